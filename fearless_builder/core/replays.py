@@ -29,6 +29,8 @@ class Step:
     """Whether it starts a round or ends the fight."""
     side: int | None = None
     """Whose doing it is."""
+    quiet: bool = False
+    """Whether nothing came of it, as of failed Reactions."""
 
 
 @dataclass(frozen=True)

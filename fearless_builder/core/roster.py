@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from fearless_builder.core.estimates import Estimable
 from fearless_builder.core.values import Value
-from fearless_builder.core.words import folded, one_line
+from fearless_builder.core.words import folded, one_line, told_apart
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +49,11 @@ class Roster(Value, Generic[C, H]):
     @property
     def title(self) -> str:
         return one_line(self.name) or "Unnamed team"
+
+    @property
+    def character_titles(self) -> list[str]:
+        """What each character is called in the window and on paper. Namesakes are numbered."""
+        return told_apart([character.title for character in self.characters])
 
     def free_name(self, name: str) -> str:
         """`name`, or `name 2` and so on where a character already has it."""

@@ -1,4 +1,6 @@
-from fearless_builder.core.words import counted, folded, listed, nearest, one_line, signed
+import pytest
+
+from fearless_builder.core.words import counted, folded, listed, look_up, loose, nearest, one_line, signed
 
 
 def test_one_line_drops_what_a_terminal_would_obey():
@@ -7,6 +9,24 @@ def test_one_line_drops_what_a_terminal_would_obey():
 
 def test_names_match_whatever_their_case_spacing_or_accent_encoding():
     assert folded("RENE\u0301E\u00a0 Voß") == folded("Renée voss")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("renee", "Renée"), ("flamethrower", "Flame thrower"), ("laser-rifle", "Laser rifle"), ("SOREN", "Søren")],
+)
+def test_a_name_is_looked_up_without_its_accents_case_and_punctuation(typed, name):
+    assert loose(typed) == loose(name)
+
+
+def test_names_without_letters_and_other_scripts_stay_apart():
+    assert len({loose(name) for name in ("?", "!", "😀", "がん", "かん", "कि", "का")}) == 7
+
+
+def test_an_exact_name_wins():
+    names = ["Renée", "Renee", "RENEE", "Re-née"]
+    found = [look_up(typed, names, lambda name: [name]) for typed in ("Renee", "renée", "renee", "re nee", "Rene")]
+    assert found == [["Renee"], ["Renée"], ["Renee", "RENEE"], names, []]
 
 
 def test_wording():

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from fearless_builder.core.roster import Entry
 from fearless_builder.core.values import Value
-from fearless_builder.core.words import one_line
+from fearless_builder.core.words import loose, one_line
 
 
 class AbilityKind(StrEnum):
@@ -47,6 +48,10 @@ class Ability(Value):
 
     def unused_fields(self) -> frozenset[str]:
         return frozenset() if self.kind is AbilityKind.JUMP else frozenset({"distance"})
+
+    def comes_from(self, item: Entry) -> bool:
+        """It goes by the item's title, which is never empty, so the tie holds while a name is cleared."""
+        return bool(self.item) and loose(self.item) == loose(item.title)
 
     @property
     def title(self) -> str:

@@ -7,7 +7,6 @@ from typing import TypeVar
 from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.estimates import Estimable, all_confirmed, confirmed, is_estimate, marked
 from fearless_builder.core.values import leaves, overlaps, value_at, with_value
-from fearless_builder.core.words import folded
 from fearless_builder.games.fearless.abilities import Ability
 from fearless_builder.games.fearless.changes import card_fields, is_changed, is_lent, like_items, pair_items
 from fearless_builder.games.fearless.equipment import Item
@@ -114,8 +113,7 @@ def _corrected(card: E, own: E, paths: Iterable[str]) -> E:
 
 def _bought_abilities(mercenary: Mercenary, card: Mercenary) -> tuple[Ability, ...]:
     """The abilities that come from added items. They are no correction, even where the card's are an estimate."""
-    added = {folded(item.title) for item in mercenary.equipment} - {folded(item.title) for item in card.equipment}
-    return tuple(each for each in mercenary.abilities if each.item and folded(each.item) in added)
+    return tuple(each for each in mercenary.abilities if mercenary.givers(each) and not card.givers(each))
 
 
 def _merged_mercenary(own: Mercenary, old: Mercenary, new: Mercenary) -> Mercenary:

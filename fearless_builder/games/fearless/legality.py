@@ -146,7 +146,7 @@ def _hints(mercenary: Mercenary, index: int, house_rules: HouseRules) -> Iterato
             )
     if mercenary.ability(AbilityKind.DOUBLE_SHOT) and len(guns) < 2:
         yield hint("ability", "abilities", "a double shot needs two ranged weapons.")
-    names = {folded(item.title) for item in mercenary.equipment}
+    working = mercenary.working_abilities()
     for ability in mercenary.abilities:
-        if ability.item and folded(ability.item) not in names:
+        if ability not in working:
             yield hint("ability", "abilities", f"{ability.title} needs {ability.item}, which is not carried.")

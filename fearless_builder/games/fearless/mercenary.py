@@ -1,5 +1,6 @@
 """A mercenary, and the numbers that follow from the stats (R13-R17)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from fearless_builder.core.roster import Character, Roster
@@ -65,6 +66,18 @@ class Mercenary(Character):
 
     def ability(self, kind: AbilityKind) -> Ability | None:
         return next((ability for ability in self.abilities if ability.kind is kind), None)
+
+    def givers(self, ability: Ability) -> tuple[int, ...]:
+        """The places in `equipment` of the items that give an ability."""
+        return tuple(index for index, item in enumerate(self.equipment) if ability.comes_from(item))
+
+    def working_abilities(self, destroyed: Collection[int] = ()) -> tuple[Ability, ...]:
+        """An ability that an item gives works while such an item is carried and whole (A25)."""
+        return tuple(
+            ability
+            for ability in self.abilities
+            if not ability.item or any(index not in destroyed for index in self.givers(ability))
+        )
 
 
 Team = Roster[Mercenary, HouseRules]

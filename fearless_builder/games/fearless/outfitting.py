@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.core.values import without
-from fearless_builder.core.words import folded
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.equipment import Ammo, Item, ItemKind
 from fearless_builder.games.fearless.mercenary import Mercenary
@@ -35,8 +34,8 @@ def equip(mercenary: Mercenary, item: Item, part: Part | None, cards: Iterable[M
     free = (each for each in (item.location, *_BY_USE) if len(mercenary.carried_at(each)) < SLOTS)
     item = typed_in(item, "location", part or next(free, item.location))
     abilities = mercenary.abilities
-    for ability in (each for card in cards for each in card.abilities if each.item):
-        if folded(ability.item) == folded(item.name) and all(own.kind is not ability.kind for own in abilities):
+    for ability in (each for card in cards for each in card.abilities):
+        if ability.comes_from(item) and all(own.kind is not ability.kind for own in abilities):
             abilities += (ability,)
     return replace(mercenary, equipment=(*mercenary.equipment, item), abilities=abilities)
 
@@ -50,14 +49,11 @@ def unequip(mercenary: Mercenary, index: int) -> Mercenary:
 def rename_item(mercenary: Mercenary, index: int, name: str) -> Mercenary:
     given = _given_by(mercenary, index)
     mercenary = typed_in(mercenary, f"equipment.{index}.name", name)
-    title = mercenary.equipment[index].title  # Never empty, so the tie holds while a name is cleared and typed anew.
+    title = mercenary.equipment[index].title
     abilities = tuple(replace(each, item=title) if at in given else each for at, each in enumerate(mercenary.abilities))
     return replace(mercenary, abilities=abilities)
 
 
 def _given_by(mercenary: Mercenary, index: int) -> set[int]:
     """The abilities that only this item gives."""
-    name = folded(mercenary.equipment[index].title)
-    if any(folded(other.title) == name for other in without(mercenary.equipment, index)):
-        return set()
-    return {at for at, ability in enumerate(mercenary.abilities) if folded(ability.item) == name}
+    return {at for at, ability in enumerate(mercenary.abilities) if mercenary.givers(ability) == (index,)}

@@ -33,6 +33,12 @@ def test_an_ability_follows_a_name_that_is_cleared_and_typed_anew():
     assert rename_item(rename_item(JUMPER, 0, ""), 0, "Wings").abilities[0].item == "Wings"
 
 
+def test_an_ability_works_while_the_name_of_its_item_is_cleared():
+    jumper = rename_item(JUMPER, 0, "")
+    assert jumper.working_abilities() == jumper.abilities
+    assert jumper.working_abilities(destroyed={0}) == ()
+
+
 def test_the_numbers_of_a_new_item_are_marked():
     marks = {kind: list(estimates(new_item(kind))) for kind in ItemKind}
     assert marks == {"ranged": ["pv", "short", "long", "ammo"], "melee": ["pv"], "template": ["pv"], "gear": []}

@@ -3,7 +3,7 @@
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.odds import MOST_ATTACKS, Harm, Situation, WeaponOdds
-from fearless_builder.core.words import counted, folded
+from fearless_builder.core.words import counted
 from fearless_builder.games.fearless.abilities import AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
@@ -121,11 +121,7 @@ def _victim(weapon: Item, target: Mercenary, rules: HouseRules) -> Victim:
 
 def is_immune(target: Mercenary, weapon: Item) -> bool:
     """Such hits destroy no item either (A16), so an immunity that an item gives lasts."""
-    carried = {folded(item.name) for item in target.equipment}
-    return weapon.energy and any(
-        ability.kind is AbilityKind.ENERGY_IMMUNITY and (not ability.item or folded(ability.item) in carried)
-        for ability in target.abilities
-    )
+    return weapon.energy and any(each.kind is AbilityKind.ENERGY_IMMUNITY for each in target.working_abilities())
 
 
 def harm_at(weapon: Item, target: Mercenary, part: Part, rules: HouseRules) -> Harm:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fearless_builder.core.words import folded, told_apart
+from fearless_builder.core.words import told_apart
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import ItemKind
@@ -116,12 +116,7 @@ class Kit:
         return (("RCS", stats.rcs) if ranged else ("MCS", stats.mcs), *ills)
 
     def _working(self, kind: AbilityKind) -> list[Ability]:
-        """An ability goes with the item that gives it (A25)."""
-        mercenary = self.profile.mercenary
-        left = {folded(item.name) for index, item in enumerate(mercenary.equipment) if index not in self.destroyed}
-        return [
-            each for each in mercenary.abilities if each.kind is kind and (not each.item or folded(each.item) in left)
-        ]
+        return [each for each in self.profile.mercenary.working_abilities(self.destroyed) if each.kind is kind]
 
 
 profile_of = lru_cache(maxsize=512)(Profile)

@@ -10,9 +10,10 @@ from fearless_builder.core.game import credits_of
 from fearless_builder.core.problems import Place, Problem
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import counted, one_line
-from fearless_builder.games.fearless.night.checks import card_conflicts, match_problems, own_rules_set_aside
+from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
+from fearless_builder.storage.catalogues import built_in_catalogue
 
 RULE_BROKEN = 1
 
@@ -57,6 +58,8 @@ def _evening_notes(evening: Evening) -> Iterator[Problem]:
     yield from (each for match in evening.matches if len(match.teams) == 1 for each in match_problems(evening, match))
     yield from card_conflicts(evening)
     for index, team in enumerate(evening.teams):
+        for note in home_made(team, built_in_catalogue(team.game)):
+            yield Problem(note.code, note.place, f"{team.title}: {note.message}")
         if set_aside := own_rules_set_aside(evening, index):
             yield Problem("own_rules", Place(), f"{team.title}: {set_aside}")
 

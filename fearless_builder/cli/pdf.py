@@ -8,7 +8,7 @@ from pathlib import Path
 from fearless_builder.cli.console import open_files, refuse_overwriting, warn
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.core.words import advice, counted, folded
+from fearless_builder.core.words import advice, counted, folded, listed, look_up
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing.job import PackPart, Paper, PrintJob, local_paper
 from fearless_builder.printing.pdf import render
@@ -24,15 +24,17 @@ def run(options: Namespace) -> int:
     template = options.template or ("game-night" if evenings or options.parts is not None else "sheet")
     paper = Paper(options.paper) if options.paper else local_paper()
     job = PrintJob(rosters, template, paper, blank=options.blank)
+    warnings = [warning for file in files for warning in file.warnings]
     if options.only is not None:
-        job = _reprint(job, options.only)
+        job, doubts = _reprint(job, options.only)
+        warnings += doubts
     elif rosters and not options.blank and load_template(rosters[0].game, template).is_pack:
         job = replace(job, evening=_evening(evenings, rosters), parts=_parts(options.parts))
     elif rosters and options.parts is not None:
         raise InputError(f'--parts: "{template}" is no pack, so it has no parts. Use --template game-night.')
     printout = render(job)
     write_bytes(options.output, printout.pdf)
-    warn((*(warning for file in files for warning in file.warnings), *printout.warnings))
+    warn((*warnings, *printout.warnings))
     print(f"{options.output}: {counted(printout.pages, 'page')}")
     return 0
 
@@ -58,10 +60,16 @@ def _parts(names: str | None) -> frozenset[PackPart]:
     return frozenset(map(PackPart, chosen))
 
 
-def _reprint(job: PrintJob, name: str) -> PrintJob:
-    for roster in job.rosters:
-        for index, character in enumerate(roster.characters):
-            if folded(character.name) == folded(name):
-                return replace(job, rosters=(roster,), only=index)
-    hint = advice(name, (character.title for roster in job.rosters for character in roster.characters), "")
-    raise InputError(f'--only: nobody in these rosters is called "{name}". {hint}'.rstrip())
+def _reprint(job: PrintJob, name: str) -> tuple[PrintJob, list[str]]:
+    """Of several who go by the name it takes the first, with a warning."""
+    everyone = [(roster, at, title) for roster in job.rosters for at, title in enumerate(roster.character_titles)]
+    found = look_up(name, everyone, lambda each: (each[2], each[0].characters[each[1]].name))
+    if not found:
+        hint = advice(name, (title for *_, title in everyone), "")
+        raise InputError(f'--only: nobody in these rosters is called "{name}". {hint}'.rstrip())
+    first, *others = (f"{title} of {roster.title}" for roster, _, title in found)
+    warnings = (
+        [f'--only: "{name}" is printed as {first}, but could also mean {listed(others, "or")}.'] if others else []
+    )
+    roster, index, _ = found[0]
+    return replace(job, rosters=(roster,), only=index), warnings

@@ -1,5 +1,6 @@
 """The PDF as it grows: pages, their numbers, bookmarks and attachments."""
 
+import math
 from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
@@ -40,6 +41,7 @@ class Book:
             initialFontName=main_font().fontName,  # type: ignore[arg-type]
         )
         self._pages = 0
+        self._margin = math.inf
         self._bookmarks = 0
         self._character_pages: list[int] = []
         self._chars: set[str] = set()
@@ -51,6 +53,7 @@ class Book:
     def add(self, chapter: Chapter) -> None:
         for number, page in enumerate(chapter.pages, 1):
             self.warn(*page.stationery.template.warnings)
+            self._margin = min(self._margin, page.stationery.template.margin)
             self._canvas.setPageSize(page.stationery.size)
             if number == 1 and chapter.bookmark is not None:
                 self._bookmark(chapter.bookmark, 0)
@@ -72,7 +75,9 @@ class Book:
         pdf = self._file.getvalue()
         if not opens_again(pdf, attachments):
             self.warn(_TOO_LARGE)
-        return Printout(pdf, self._pages, tuple(self._character_pages), tuple(dict.fromkeys(self._warnings)))
+        return Printout(
+            pdf, self._pages, tuple(self._character_pages), tuple(dict.fromkeys(self._warnings)), self._margin
+        )
 
     def _start(self, section: Section, chapter: Chapter) -> None:
         if section.is_character:

@@ -22,6 +22,10 @@ class Paper(StrEnum):
     LETTER = "letter"
 
     @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+    @property
     def points(self) -> tuple[float, float]:
         """Width and height, upright."""
         return (595.276, 841.89) if self is Paper.A4 else (612.0, 792.0)
@@ -73,6 +77,8 @@ class Printout:
     character_pages: tuple[int, ...]
     """The page on which each printed character starts, counted from 0."""
     warnings: tuple[str, ...]
+    margin: float
+    """The narrowest margin of any page, in points. Only cut marks lie in it."""
 
 
 def paper_for_territory(code: str) -> Paper:

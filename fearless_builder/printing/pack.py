@@ -10,7 +10,7 @@ from fearless_builder.printing.book import Chapter
 from fearless_builder.printing.job import PackPart, Paper
 from fearless_builder.printing.layout import Layout
 from fearless_builder.printing.pages import Page, Section, Stationery
-from fearless_builder.printing.room import Matchup
+from fearless_builder.printing.room import Matchup, with_titles
 from fearless_builder.printing.sheets import sheets
 from fearless_builder.printing.table import BLOCKS
 from fearless_builder.printing.templates import Template
@@ -68,7 +68,9 @@ class _Pack:
         team = self._teams[index]
         for opponent in (self._teams[other] for other in self._evening.opponents_of(index)):
             if team.characters and opponent.characters:
-                matchup = Matchup(self._evening, self._evening.match_of(index), team, opponent)
+                matchup = Matchup(
+                    self._evening, self._evening.match_of(index), with_titles(team), with_titles(opponent)
+                )
                 yield from self._pages(PackPart.MATCHUPS, matchup, team.title, f"Against {opponent.title}")
 
     def _pages(self, part: PackPart, subject: Evening | Matchup, owner: str, name: str) -> list[Page]:

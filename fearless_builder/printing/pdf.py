@@ -48,5 +48,5 @@ def _title(job: PrintJob) -> str:
     if job.blank:
         return f"{GAMES[first.game].title}: blank sheet"
     if job.only is not None:
-        return f"{first.title}: {first.characters[job.only].title}"
+        return f"{first.title}: {first.character_titles[job.only]}"
     return listed([roster.title for roster in job.rosters])

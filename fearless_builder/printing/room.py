@@ -51,6 +51,25 @@ class TeamSubject(Generic[C, H]):
     roster: Roster[C, H]
     review: Review
 
+    @staticmethod
+    def of(game: Game[C, H], roster: Roster[C, H]) -> "TeamSubject[C, H]":
+        """With namesakes numbered, so that no block can print two characters under one name."""
+        review, titled = game.review(roster), with_titles(roster)
+        if titled is not roster:
+            # Some rules go by names, so numbering them can hide a problem.
+            own = game.review(titled)
+            found = {(problem.code, problem.place) for problem in own.problems}
+            hidden = (problem for problem in review.problems if (problem.code, problem.place) not in found)
+            review = Review((*hidden, *own.problems), own.notes)
+        return TeamSubject(game, titled, review)
+
+
+def with_titles(roster: Roster[C, H]) -> Roster[C, H]:
+    named = list(zip(roster.characters, roster.character_titles, strict=True))
+    if all(character.title == title for character, title in named):
+        return roster
+    return replace(roster, characters=tuple(replace(character, name=title) for character, title in named))
+
 
 @dataclass(frozen=True)
 class Subject(TeamSubject[C, H]):

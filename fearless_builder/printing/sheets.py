@@ -21,10 +21,10 @@ def sheets(roster: AnyRoster, stationery: Stationery, only: int | None = None) -
         raise InputError(f"{roster.title} has no {game.character_word} number {only + 1} to print.")
     summary = Layout(template, template.team, blocks.team)
     sheet = Layout(template, template.character, blocks.character)
-    review, sections = game.review(roster), []
+    team, sections = TeamSubject.of(game, roster), []
+    roster, review = team.roster, team.review
     with stationery.fitting():
         if only is None:
-            team = TeamSubject(game, roster, review)
             if flow := summary.flow(team, room) or ([] if roster.characters else team_title(team, room)):
                 sections.append(Section(roster.title, roster.title, flow, any(map(has_estimates, roster.characters))))
         for index, character in enumerate(roster.characters):

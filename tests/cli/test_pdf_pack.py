@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -57,3 +58,30 @@ def test_a_mistake_gets_one_message(capsys, arguments, message):
     assert run_command(["pdf", *arguments, "-o", "out.pdf"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
+
+
+def test_check_and_the_pack_note_an_evenings_home_made_mercenaries(run):
+    note = "Reds: Flint is home-made: RCS 10, MCS 9, 3 Actions, 400 Cr."
+    status, out, _ = run("check night.json --json")
+    assert status == 0
+    assert {"code": "home_made", "message": f"night.json: {note}"} in json.loads(out)["notes"]
+    assert f"Note: night.json: {note}" in run("check night.json")[1]
+    assert json.loads(run("check reds.json --json")[1])["notes"] == []
+    run("pdf night.json -o out.pdf --parts overview")
+    assert note in " ".join(PdfReader("out.pdf").pages[0].extract_text().split())
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "warning"),
+    [
+        ("renee2", "Renée 2", ""),
+        ("Renée", "Renée 1", "is printed as Renée 1 of Red Gate, but could also mean Renée 2 of Red Gate."),
+        ("cy101", "Cy-101", ""),
+        ("Renee", "Renee", ""),
+    ],
+)
+def test_a_reprint_is_looked_up_loosely_and_tells_namesakes_apart(run, tmp_path, name, printed, warning):
+    save_roster(team(*map(mercenary, ("Renée", "Renée", "Cy-101", "Renee"))), tmp_path / "twins.json")
+    status, _, err = run(f"pdf twins.json -o out.pdf --only {name}")
+    assert (status, PdfReader("out.pdf").metadata.title) == (0, f"Red Gate: {printed}")
+    assert warning in err if warning else not err

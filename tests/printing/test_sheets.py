@@ -9,6 +9,7 @@ from pdfminer.pdftypes import resolve1
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import MARK
+from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.house_rules import HouseRules, IllEffect, IllEffects
@@ -162,3 +163,10 @@ def test_a_job_gives_the_same_bytes_whatever_was_printed_between():
     first = render(job)
     render(PrintJob((team(mercenary("Ζεύς")),), "cards"))
     assert pickle.loads(pickle.dumps(render(pickle.loads(pickle.dumps(job))))) == first
+
+
+def test_an_ability_whose_item_is_gone_is_said_not_to_work():
+    jump = Ability(kind=AbilityKind.JUMP, item="Jump unit")
+    assert "Spend1Action" in alone(mercenary("Bill", gear("Jump unit"), abilities=(jump,))).text
+    words = alone(mercenary("Bill", abilities=(jump,))).text
+    assert squeezed("Jump: Does not work, since Jump unit is not carried.") in words

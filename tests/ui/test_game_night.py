@@ -159,6 +159,13 @@ def test_a_team_is_edited_in_a_tab_and_sent_back(organiser):
     assert len(evening.evening.entrants) == 2
 
 
+def test_a_home_made_mercenary_is_noted(organiser):
+    save_roster(team(mercenary("Brute", rcs=16, quickness=18, credits=50), name="Mine"), organiser.folder / "mine.json")
+    add_file(organiser, organiser.folder / "mine.json")
+    assert organiser.window.evening_page.teams.cards[2].status.text() == "Legal · 1 home-made"
+    assert "Mine: Brute is home-made: RCS 16, MCS 9, 6 Actions, 50 Cr." in findings(organiser)
+
+
 def test_a_copy_sent_back_replaces_no_other_team_and_outlives_its_evening(organiser):
     evening, workspace = organiser.document, organiser.window.workspace
     for _ in range(2):

@@ -2,13 +2,9 @@ import io
 import json
 
 import pdfplumber
-import pytest
-from PySide6.QtPrintSupport import QPrinter
 
 from fearless_builder.printing.job import Paper, PrintJob
 from fearless_builder.printing.pdf import render
-from fearless_builder.ui.printing.page_view import open_pdf
-from fearless_builder.ui.printing.printer import paint_pages
 from tests.builders import mercenary, team
 
 
@@ -90,20 +86,6 @@ def test_a_large_team_is_previewed_one_at_a_time(player):
     assert player.page.preview.status.text() == "1 page for Number 7 alone"
 
 
-def test_a_printer_gets_the_chosen_pages_unscaled_at_300_dpi(building):
-    building.choose(building.page.preview.paper, "A4")
-    building.recruit("duke")
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setOutputFileName(str(building.folder / "printer.pdf"))
-    printer.setFromTo(2, 3)
-    assert paint_pages(open_pdf(building.wait_for_preview().pdf), printer)
-    with pdfplumber.open(building.folder / "printer.pdf") as printed:
-        assert len(printed.pages) == 2
-        picture = printed.pages[0].images[0]
-    assert (picture["x0"], picture["width"], picture["height"]) == pytest.approx((0, 595.3, 841.9), abs=0.5)
-    assert picture["srcsize"] == (2480, 3508)
-
-
 def test_pages_that_arrive_while_the_preview_is_hidden_wait_to_be_seen(building, qtbot):
     preview = building.page.preview
     with qtbot.waitSignal(preview.printout_changed, timeout=30_000):
@@ -132,3 +114,17 @@ def test_the_sheet_calls_a_weapon_lent_until_it_is_confirmed(player):
     assert "lent by this app" in page_texts(player.wait_for_preview().pdf)[1]
     player.press("Ctrl+Return")
     assert "lent" not in page_texts(player.wait_for_preview().pdf)[1]
+
+
+def test_namesakes_are_told_apart_in_the_print_choice(player):
+    player.open(team(mercenary("Flint", rcs=11), mercenary("Flint", rcs=12)))
+
+    def choose_the_second(dialog):
+        player.choose(dialog.choices_layout.itemAt(0).widget(), "Only Flint 2")
+        (page,) = page_texts(player.wait_for_preview(dialog.preview).pdf)
+        assert "Flint 2" in page and "RCS 12" in page
+        assert dialog.preview.status.text() == "1 page for Flint 2 alone"
+        dialog.reject()
+
+    with player.dialogs(choose_the_second):
+        player.press("Ctrl+P")

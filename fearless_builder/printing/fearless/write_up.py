@@ -1,6 +1,7 @@
 """The words on a mercenary's sheet: special rules, differences from the card, and notes."""
 
 from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.words import one_line
 from fearless_builder.games.fearless.changes import changes, is_lent
 from fearless_builder.printing.drawing import Flow
 from fearless_builder.printing.fearless.values import Sheet, item_name
@@ -12,13 +13,11 @@ def abilities(sheet: Sheet, room: Room) -> Flow:
     if sheet.blank:
         return [] if room.compact else pencil_lines(room, 2)
     mark = room.mark(is_estimate(sheet.character, "abilities"))
-    return entries(
-        room,
-        (
-            [*mark, room.bold(ability.title + (":" if ability.rule else "")), room.plain(f" {ability.rule}")]
-            for ability in sheet.character.abilities
-        ),
-    )
+    working, texts = sheet.character.working_abilities(), []
+    for ability in sheet.character.abilities:
+        rule = ability.rule if ability in working else f"Does not work, since {one_line(ability.item)} is not carried."
+        texts.append([*mark, room.bold(ability.title + (":" if rule else "")), room.plain(f" {rule}")])
+    return entries(room, texts)
 
 
 def differences(sheet: Sheet, room: Room) -> Flow:

@@ -8,6 +8,8 @@ from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import LONGEST_NAME
 from fearless_builder.core.words import counted, one_line
 from fearless_builder.games.fearless.mercenary import Team, team_cost
+from fearless_builder.games.fearless.night.checks import home_made
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.night.intake import open_copy
@@ -58,7 +60,9 @@ class TeamCard(Panel):
         verdict = (
             ("Legal" if team.characters else "Empty") if review.legal else counted(len(review.problems), "problem")
         )
-        self.status.setText(verdict + (f" · {modified} modified" if modified else ""))
+        made = len(list(home_made(team, built_in_catalogue(team.game))))
+        remarks = (f"{modified} modified" if modified else "", f"{made} home-made" if made else "")
+        self.status.setText(" · ".join(filter(None, (verdict, *remarks))))
         seats = [f"Match {number}" for number in range(1, len(evening.matches) + 1)]
         fill_box(self.seat, [*seats, "New match"], evening.match_of(self._index))
         self.seat.setAccessibleName(f"{team.title} plays in")

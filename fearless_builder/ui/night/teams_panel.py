@@ -23,8 +23,9 @@ from fearless_builder.core.problems import Review
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import counted, told_apart
 from fearless_builder.games.fearless.legality import review
-from fearless_builder.games.fearless.night.checks import card_conflicts, match_problems, own_rules_set_aside
+from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
 from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
@@ -140,5 +141,6 @@ def _findings(evening: Evening, reviews: Sequence[Review]) -> Iterator[Finding]:
     for index, (team, found) in enumerate(zip(evening.teams, reviews, strict=True)):
         at = evening.match_of(index)
         yield from (("problem", f"{team.title}: {problem.message}", at) for problem in found.problems)
-        notes = (*(note.message for note in found.notes), own_rules_set_aside(evening, index))
+        own = (*found.notes, *home_made(team, built_in_catalogue(team.game)))
+        notes = (*(note.message for note in own), own_rules_set_aside(evening, index))
         yield from (("note", f"{team.title}: {note}", at) for note in notes if note)

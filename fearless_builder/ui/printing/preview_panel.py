@@ -35,7 +35,7 @@ class PreviewPanel(QWidget):
         self._options = options
         self.setFocusProxy(self.template)
         self._wanted: PrintJob | None = None
-        self._job: PrintJob | None = None
+        self.job: PrintJob | None = None
         self._following: tuple[object, int | None] = (None, None)
         self._turn_pending = False
         self.printout: Printout | None = None
@@ -43,7 +43,7 @@ class PreviewPanel(QWidget):
         self._renderer = LatestWork(self, workers, render_job)
         self._renderer.done.connect(self._show_printout)
         self._renderer.failed.connect(self._show_failure)
-        self.paper.addItems([paper.value.capitalize() for paper in Paper])
+        self.paper.addItems([paper.label for paper in Paper])
         self.paper.activated.connect(lambda index: options.set_paper(list(Paper)[index]))
         self.template.activated.connect(self._choose_template)
         self.zoom_in.clicked.connect(lambda: self.view.zoom_by(1))
@@ -73,10 +73,10 @@ class PreviewPanel(QWidget):
         if not self._wanted or not self.isVisible():
             return
         job = self._options.applied_to(self._wanted)
-        if job == self._job:
+        if job == self.job:
             self._turn()
             return
-        self._job, self.printout = job, None
+        self.job, self.printout = job, None
         self._show_options(job)
         if not self.view.pdf:
             self.status.setText("Drawing the pages…")
@@ -97,12 +97,12 @@ class PreviewPanel(QWidget):
             self._options.set_template(Shelf.of(self._wanted), self.template.currentData())
 
     def _options_changed(self) -> None:
-        self._job, self._turn_pending = None, True
+        self.job, self._turn_pending = None, True
         self._request()
 
     def _show_printout(self, job: PrintJob, printout: Printout) -> None:
         self.view.show_pdf(printout.pdf)
-        subject = "" if job.only is None else f" for {shortened(job.rosters[0].characters[job.only].title, 40)} alone"
+        subject = "" if job.only is None else f" for {shortened(job.rosters[0].character_titles[job.only], 40)} alone"
         self.status.setText(shortened("\n".join((counted(printout.pages, "page") + subject, *printout.warnings)), 400))
         if not self._renderer.busy:
             self.printout = printout
@@ -116,7 +116,7 @@ class PreviewPanel(QWidget):
     def _turn(self) -> None:
         selected = self._following[1]
         # While hidden, the printout may be of an earlier roster than the selection is.
-        if self._turn_pending and self.printout and self._job and self.isVisible():
+        if self._turn_pending and self.printout and self.job and self.isVisible():
             self._turn_pending = False
-            whole = selected is not None and self._job.only is None
+            whole = selected is not None and self.job.only is None
             self.view.go_to(self.printout.character_pages[selected or 0] if whole else 0)

@@ -1,9 +1,13 @@
 """Choosing what to print, seeing it, and sending that very PDF to a printer or a file."""
 
+import contextlib
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from fearless_builder.core.errors import InputError
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.games.fearless.night.evening import Evening
@@ -12,13 +16,15 @@ from fearless_builder.printing.job import PackPart, PrintJob
 from fearless_builder.storage.file_names import file_stem
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.printing.print_options import PrintOptions
-from fearless_builder.ui.printing.printer import print_pdf, save_pdf
-from fearless_builder.ui.widgets.dialogs import file_to_save
+from fearless_builder.ui.printing.printer import can_choose_printer, choose_printer, paper_of, save_pdf, send
+from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form
 from fearless_builder.ui.widgets.labels import shortened
 from fearless_builder.ui.widgets.toast import Toast
+from fearless_builder.ui.work import render_job
 
 _WHOLE_TEAM, _BLANK, _FIRST_CHARACTER = range(3)
+_NO_PRINTER = "This computer has no printer. You can save the pages as a PDF, and print that elsewhere."
 
 
 class PrintDialog(QDialog):
@@ -32,8 +38,8 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         load_form("print_dialog", self)
         self.resize(em(self, 40), min(em(self, 52), parent.height() - em(self, 2)))
-        self._window, self._options, self._folder, self._title = parent, options, folder, ""
-        self._default_button = self.print_button
+        self._window, self._folder, self._title = parent, folder, ""
+        self._workers, self._default_button = workers, self.print_button
         self.preview = PreviewPanel(options, workers)
         self.preview_layout.addWidget(self.preview)
         self.preview.printout_changed.connect(self._enable_buttons)
@@ -72,7 +78,24 @@ class PrintDialog(QDialog):
             self.accept()
 
     def _print(self) -> None:
-        if self.preview.printout and print_pdf(self, self.preview.printout.pdf, self._title, self._options.paper):
+        job, printout = self.preview.job, self.preview.printout
+        if not job or not printout:
+            return
+        if not can_choose_printer():
+            if ask(self, _NO_PRINTER, ("Save as PDF…", Role.AcceptRole)) is not None:
+                self._save()
+            return
+        if not (printer := choose_printer(self, printout, self._title, job.paper)):
+            return
+        remark = ""
+        # On other paper the pages may break elsewhere, so a range of them is fitted as it was previewed.
+        if (paper := paper_of(printer)) and paper != job.paper and printer.pageRanges().isEmpty():
+            with contextlib.suppress(InputError, BrokenProcessPool):  # The pages at hand are then fitted.
+                printout = self._workers.submit(render_job, replace(job, paper=paper)).result()
+                remark = f"The pages were laid out anew for the printer's {paper.label} paper."
+        if (fitted := send(self, printout, printer)) is not None:
+            if fitted or remark:
+                Toast(self._window, fitted or remark)
             self.accept()
 
 
@@ -81,12 +104,12 @@ def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, only: int | None, bl
     box = QComboBox()
     box.setAccessibleName("What to print")
     box.addItems([f"The whole {GAMES[roster.game].roster_word}", "A blank sheet, to fill in by hand"])
-    box.addItems([f"Only {shortened(each.title, 60)}" for each in roster.characters])
+    box.addItems([f"Only {shortened(title, 60)}" for title in roster.character_titles])
     box.setCurrentIndex(_BLANK if blank else _WHOLE_TEAM if only is None else _FIRST_CHARACTER + only)
 
     def show(scope: int) -> None:
         only = scope - _FIRST_CHARACTER if scope >= _FIRST_CHARACTER else None
-        title = "Blank sheet" if scope == _BLANK else roster.title if only is None else roster.characters[only].title
+        title = "Blank sheet" if scope == _BLANK else roster.title if only is None else roster.character_titles[only]
         dialog.show_job(PrintJob((roster,), only=only, blank=scope == _BLANK), title)
 
     box.currentIndexChanged.connect(show)

@@ -1,15 +1,18 @@
-"""Sending a PDF to a printer: one page at a time, at 300 dpi, unscaled, so that boxes keep their size."""
+"""Sending a PDF to a printer: one page at a time, at 300 dpi, and at full size wherever the paper holds it."""
 
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.printing.job import Paper
+from fearless_builder.printing.job import Paper, Printout
+from fearless_builder.storage.file_names import file_stem
 from fearless_builder.storage.writing import write_bytes
 from fearless_builder.ui.printing.page_view import open_pdf
 from fearless_builder.ui.widgets.dialogs import refuse, run
@@ -17,29 +20,84 @@ from fearless_builder.ui.widgets.dialogs import refuse, run
 DPI = 300  # At QPrinter's own 1200 dpi, one page takes over 500 MB.
 _POINTS_PER_INCH = 72
 _SIZES = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
+_SLACK = 1.0
+"""In points. Drivers round the size of their paper."""
+_DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
 
 
-def print_pdf(parent: QWidget, pdf: bytes, title: str, paper: Paper) -> bool:
-    """Asks which printer, and prints. False where the player cancels or the printer refuses."""
-    document = open_pdf(pdf)
+class Fit(NamedTuple):
+    """Where a page goes on the printer's paper."""
+
+    target: QRectF
+    """In points, from the paper's corner."""
+    scale: float
+    turned: bool
+
+
+def can_choose_printer() -> bool:
+    """With no printer, the dialogs of Windows and macOS close without a word. That of Linux offers Print to File."""
+    return not _DIALOG_NEEDS_A_PRINTER or bool(QPrinterInfo.availablePrinterNames())
+
+
+def choose_printer(parent: QWidget, printout: Printout, title: str, paper: Paper) -> QPrinter | None:
+    document = open_pdf(printout.pdf)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(title)
+    # Print to File suggests this name, with ".pdf" in the place of whatever follows its last dot.
+    printer.setDocName(f"{file_stem(title)}.pdf")
     printer.setPageSize(QPageSize(_SIZES[paper]))
-    if document.pagePointSize(0).width() > document.pagePointSize(0).height():
+    if _is_wide(document.pagePointSize(0)):
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
     dialog = QPrintDialog(printer, parent)
-    dialog.setMinMax(1, document.pageCount())
-    if not run(dialog):
-        return False
-    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.pageRanges().isEmpty():
-        return save_pdf(parent, pdf, Path(printer.outputFileName()))  # Sharper and smaller than pictures of pages.
-    printed = paint_pages(document, printer)
-    if not printed:
+    dialog.setMinMax(1, printout.pages)
+    return printer if run(dialog) else None
+
+
+def paper_of(printer: QPrinter) -> Paper | None:
+    """None for a size that sheets are not laid out for."""
+    size = printer.pageLayout().pageSize().sizePoints()
+    upright = QSizeF(*sorted((size.width(), size.height())))
+    return next((paper for paper in Paper if _same_size(QSizeF(*paper.points), upright)), None)
+
+
+def send(parent: QWidget, printout: Printout, printer: QPrinter) -> str | None:
+    """What the player should know of how the pages were fitted, if anything. None where they were not printed."""
+    document, layout = open_pdf(printout.pdf), printer.pageLayout()
+    sizes = [document.pagePointSize(page) for page in range(document.pageCount())]
+    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
+        path, paper = Path(printer.outputFileName()), layout.fullRect(QPageLayout.Unit.Point).size()
+        if printer.pageRanges().isEmpty() and all(_same_size(size, paper) for size in sizes):
+            return "" if save_pdf(parent, printout.pdf, path) else None  # Sharper and smaller than pictures of pages.
+        if not _is_for_a_pdf(parent, path):
+            return None
+    fits = [fit(size, printout.margin, layout) for size in sizes]
+    if not paint_pages(document, fits, printer):
         refuse(parent, "The printer did not take the pages. Check it, or save a PDF and print that.")
-    return printed
+        return None
+    if (scale := min(each.scale for each in fits)) < 1:
+        return f"The pages were shrunk to {int(scale * 100)}% to fit the printer's paper and margins."
+    return "The pages were turned to fit the printer's paper." if any(each.turned for each in fits) else ""
 
 
-def paint_pages(document: QPdfDocument, printer: QPrinter) -> bool:
+def fit(page: QSizeF, margin: float, layout: QPageLayout) -> Fit:
+    """In the middle of the paper, then moved, and only then shrunk, until the printer reaches all within the margin."""
+    layout = QPageLayout(layout)
+    layout.setUnits(QPageLayout.Unit.Point)
+    paper = layout.fullRect()
+    reach = paper.marginsRemoved(layout.margins()) & paper.marginsRemoved(layout.minimumMargins())
+    if turned := _is_wide(page) != _is_wide(paper.size()):
+        page = page.transposed()
+    ink = page.shrunkBy(QMarginsF(margin, margin, margin, margin))
+    scale = min(reach.width() / ink.width(), reach.height() / ink.height())
+    if ink.width() <= reach.width() + _SLACK and ink.height() <= reach.height() + _SLACK:
+        scale = 1
+    width, height = ink.width() * scale, ink.height() * scale
+    left = max(reach.left(), min((paper.width() - width) / 2, reach.right() - width))
+    top = max(reach.top(), min((paper.height() - height) / 2, reach.bottom() - height))
+    target = QRectF(left - margin * scale, top - margin * scale, page.width() * scale, page.height() * scale)
+    return Fit(target, scale, turned)
+
+
+def paint_pages(document: QPdfDocument, fits: list[Fit], printer: QPrinter) -> bool:
     printer.setResolution(DPI)
     printer.setFullPage(True)
     ranges = printer.pageRanges()
@@ -49,18 +107,19 @@ def paint_pages(document: QPdfDocument, printer: QPrinter) -> bool:
     painter = QPainter()
     if not pages or not painter.begin(printer):
         return False
+    dots = printer.resolution() / _POINTS_PER_INCH
     for number, page in enumerate(pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())):
         if number:
             printer.newPage()
-        inches = document.pagePointSize(page) / _POINTS_PER_INCH
-        target = QRectF(0, 0, inches.width() * printer.resolution(), inches.height() * printer.resolution())
-        painter.drawImage(target, _on_white(document.render(page, (inches * DPI).toSize())))
+        picture = _on_white(document.render(page, (document.pagePointSize(page) * (DPI / _POINTS_PER_INCH)).toSize()))
+        if fits[page].turned:
+            picture = picture.transformed(QTransform().rotate(-90))
+        painter.drawImage(QTransform.fromScale(dots, dots).mapRect(fits[page].target), picture)
     return painter.end()
 
 
 def save_pdf(parent: QWidget, pdf: bytes, path: Path) -> bool:
-    if path.suffix.lower() == ".json":
-        refuse(parent, f"{path.name}: a PDF would take the place of a roster. Choose a name that ends in .pdf.")
+    if not _is_for_a_pdf(parent, path):
         return False
     try:
         write_bytes(path, pdf)
@@ -68,6 +127,20 @@ def save_pdf(parent: QWidget, pdf: bytes, path: Path) -> bool:
         refuse(parent, error)
         return False
     return True
+
+
+def _is_for_a_pdf(parent: QWidget, path: Path) -> bool:
+    if is_roster := path.suffix.lower() == ".json":
+        refuse(parent, f"{path.name}: a PDF would take the place of a roster. Choose a name that ends in .pdf.")
+    return not is_roster
+
+
+def _is_wide(size: QSizeF) -> bool:
+    return size.width() > size.height()
+
+
+def _same_size(one: QSizeF, other: QSizeF) -> bool:
+    return max(abs(one.width() - other.width()), abs(one.height() - other.height())) <= _SLACK
 
 
 def _on_white(page: QImage) -> QImage:

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
+from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.problems import Place, Problem
-from fearless_builder.core.words import folded, listed
+from fearless_builder.core.words import counted, folded, listed
 from fearless_builder.games.fearless import rulings
 from fearless_builder.games.fearless.cards import corrected_card
 from fearless_builder.games.fearless.changes import compare
+from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.legality import review_match
-from fearless_builder.games.fearless.mercenary import Mercenary, team_cost
+from fearless_builder.games.fearless.mercenary import Mercenary, Team, team_cost
 from fearless_builder.games.fearless.night.evening import Evening, Match
 
 
@@ -35,6 +37,24 @@ def own_rules_set_aside(evening: Evening, index: int) -> str | None:
     tonight = rulings.in_words(evening.house_rules)
     own = [rule for rule in rulings.in_words(evening.entrants[index].roster.house_rules) if rule not in tonight]
     return f"Came with house rules that are not in force tonight: {'; '.join(own)}." if own else None
+
+
+def home_made(team: Team, built_in: Catalogue[Mercenary, Item]) -> Iterator[Problem]:
+    """Mercenaries whose card is not one of the game's own, so that no change to it would ever show.
+
+    A file brings its own cards, and may give any of them a built-in id. Only `built_in` is trusted, and never a
+    library, which is one player's word. Correcting its estimates makes no card home-made.
+    """
+    for index, (title, mercenary) in enumerate(zip(team.character_titles, team.characters, strict=True)):
+        entry, stats = built_in.character(mercenary.based_on), mercenary.stats
+        if entry is None:
+            numbers = f"RCS {stats.rcs}, MCS {stats.mcs}, {counted(mercenary.actions, 'Action')}, {mercenary.cost} Cr"
+            yield Problem("home_made", Place(index, "name"), f"{title} is home-made: {numbers}.")
+        elif found := [change.text for change in compare(entry, corrected_card(mercenary), over_estimates=False)]:
+            message = (
+                f"{title} has a home-made card, which differs from the built-in {entry.title}: {'; '.join(found)}."
+            )
+            yield Problem("home_made", Place(index, "name"), message)
 
 
 def card_conflicts(evening: Evening) -> Iterator[Problem]:

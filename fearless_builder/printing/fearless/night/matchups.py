@@ -46,7 +46,7 @@ def opponents(matchup: Matchup, room: Room) -> Flow:
                 room.plain(f" {ability.rule}"),
             ]
             for mercenary in team.characters
-            for ability in mercenary.abilities
+            for ability in mercenary.working_abilities()
         ),
     )
     numbers = summary.overview(TeamSubject(GAMES[team.game], team, review(team)), room)

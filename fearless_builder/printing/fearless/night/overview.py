@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 
 from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.problems import Review
 from fearless_builder.core.words import counted, one_line
 from fearless_builder.games.fearless.changes import changes
-from fearless_builder.games.fearless.legality import CREDIT_GAP, review
+from fearless_builder.games.fearless.legality import CREDIT_GAP
 from fearless_builder.games.fearless.mercenary import Team, team_cost
 from fearless_builder.games.fearless.night import checks
 from fearless_builder.games.fearless.night.evening import Evening, Match
 from fearless_builder.games.fearless.rulings import in_words
+from fearless_builder.games.table import GAMES
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.drawing import BLACK, MM, RULE, Box, Flow, Placed, Strip, beside, kept, rule, under
-from fearless_builder.printing.room import Room
+from fearless_builder.printing.room import Room, TeamSubject
 from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries, flagged
 from fearless_builder.printing.text import Text, paragraph, spread, width_of, wrapped
 from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.storage.catalogues import built_in_catalogue
 
 _GUTTER = 5 * MM
 _RESULT_SHARE = 0.27
@@ -52,15 +55,15 @@ def card_conflicts(evening: Evening, room: Room) -> Flow:
 
 
 def modified(evening: Evening, room: Room) -> Flow:
-    return entries(
-        room,
-        (
-            [room.bold(mercenary.title), room.plain(f" ({team.title}): {'; '.join(change.text for change in found)}")]
-            for team in evening.teams
-            for mercenary in team.characters
-            if (found := changes(mercenary))
-        ),
-    )
+    """Whoever is not as the game's own card has them: modified, or home-made."""
+    texts: list[Text] = []
+    for team in evening.teams:
+        for title, mercenary in zip(team.character_titles, team.characters, strict=True):
+            if found := "; ".join(change.text for change in changes(mercenary)):
+                texts.append([room.bold(title), room.plain(f" ({team.title}): {found}")])
+        made = checks.home_made(team, built_in_catalogue(team.game))
+        texts += ([room.bold(f"{team.title}: "), room.plain(note.message)] for note in made)
+    return entries(room, texts)
 
 
 def house_rules(evening: Evening, room: Room) -> Flow:
@@ -80,8 +83,12 @@ def arena_name(evening: Evening, match: Match) -> str:
 
 def _problems(evening: Evening) -> list[str]:
     between = (problem.message for match in evening.matches for problem in checks.match_problems(evening, match))
-    within = (f"{team.title}: {problem.message}" for team in evening.teams for problem in review(team).problems)
+    within = (f"{team.title}: {problem.message}" for team in evening.teams for problem in _review(team).problems)
     return [*between, *within]
+
+
+def _review(team: Team) -> Review:
+    return TeamSubject.of(GAMES[team.game], team).review
 
 
 def _match_name(evening: Evening, number: int, match: Match, room: Room) -> Text:
@@ -110,7 +117,7 @@ def _team(team: Team, total: Text, total_width: float, room: Room) -> Iterator[S
     width = room.width - result_width - total_width - 2 * _GUTTER
     player = one_line(team.player)
     name = [room.bold(team.title), room.plain(player and f" · {player}")]
-    names = ", ".join(mercenary.title for mercenary in team.characters) or "No mercenaries"
+    names = ", ".join(team.character_titles) or "No mercenaries"
     first, *more = paragraph([room.small(names, quiet=False)], width)
     who = wrapped(name, width)
     top = beside(

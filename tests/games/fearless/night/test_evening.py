@@ -1,13 +1,14 @@
 from dataclasses import replace
 from itertools import permutations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.legality import review
-from fearless_builder.games.fearless.night.checks import card_conflicts, match_problems, own_rules_set_aside
+from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.pairing import paired
 from fearless_builder.games.table import GAMES
@@ -98,3 +99,34 @@ def test_one_card_typed_in_by_two_players_is_compared_by_name():
 def test_an_empty_team_is_not_ready_to_play():
     night = Evening.of([team(name="Reds"), team(mercenary(credits=20), name="Blues")])
     assert [each.message for each in match_problems(night, night.matches[0])] == ["Reds has no mercenaries."]
+
+
+def home_made_notes(*mercenaries):
+    return [note.message for note in home_made(team(*mercenaries), built_in_catalogue("fearless"))]
+
+
+@pytest.mark.parametrize("based_on", [None, "home-0123456789ab", "no-such-card"])
+@pytest.mark.parametrize("from_a_library", [False, True])
+def test_a_mercenary_without_a_built_in_card_is_home_made(based_on, from_a_library):
+    brute = mercenary("Brute", rcs=16, quickness=18, credits=50, based_on=based_on)
+    brute = GAMES["fearless"].recruit(brute) if from_a_library else brute
+    assert home_made_notes(assow(), brute) == ["Brute is home-made: RCS 16, MCS 9, 6 Actions, 50 Cr."]
+    assert review(team(brute)).notes == ()
+
+
+def test_a_forged_card_under_a_built_in_id_is_home_made():
+    cheap = replace(assow(), credits=50)
+    price_called_a_guess = replace(assow().card, estimated=(*assow().estimated, "credits"))
+    for card in (replace(assow().card, credits=50), price_called_a_guess, None):
+        (note,) = home_made_notes(replace(cheap, card=card))
+        assert (
+            note == f"Assow has a home-made card, which differs from the built-in Assow: Price {assow().credits} → 50."
+        )
+
+
+def test_a_renamed_modified_or_corrected_mercenary_is_not_home_made():
+    game = GAMES["fearless"]
+    corrected = typed_in(assow(), "stats.quickness", 12)
+    from_the_library = game.recruit(game.as_card(corrected))
+    everyone = map(game.recruit, built_in_catalogue("fearless").characters)
+    assert home_made_notes(replace(assow(), name="Al", size=2), corrected, from_the_library, *everyone) == []

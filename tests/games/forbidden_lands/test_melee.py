@@ -190,3 +190,10 @@ def test_a_failed_retreat_gives_a_free_attack_with_no_defence(dice, strength):
     table.mine.defence = DODGE
     table.do(Action.RETREAT, dice=dice)
     assert (table.duel.apart, table.me.strength, table.foe.actions) == (Range.NEAR, strength, 2)
+
+
+def test_a_prone_enemy_gets_no_free_attack_on_a_retreat():
+    table = Table(second=adventurer("mace"))
+    table.foe.prone = True
+    table.do(Action.RETREAT, dice="222")
+    assert (table.duel.apart, table.me.strength) == (Range.NEAR, 3)

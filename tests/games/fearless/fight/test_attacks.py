@@ -58,6 +58,15 @@ def test_aim_counts_for_one_shot_and_is_lost_by_a_move_or_the_rounds_end():
     table.next_round(first=["Fire"], dice=[12])
 
 
+@pytest.mark.parametrize(("reaction", "aims"), [(("Turn", (20, 0)), False), (None, True)])
+def test_aim_is_lost_on_a_reaction_that_is_no_shot(reaction, aims):
+    table = Table(GUNNER, mercenary("B"))
+    gunner, other = table.fighters
+    table.activate(gunner, "Take aim", tries=False)
+    table.activate(other, "Lie down", reactions=[reaction] if reaction else [], dice=[1])
+    assert (gunner.aimed_in is not None) is aims
+
+
 def test_of_two_items_at_a_location_a_die_picks_the_one_destroyed():
     table = Table(GUNNER, mercenary("B", gear("Rope"), gear("Lamp"), quickness=3))
     table.activate(table.fighters[0], "Fire", dice=[5, BODY, 5, 2])

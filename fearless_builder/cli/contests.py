@@ -9,10 +9,10 @@ from fearless_builder.cli.console import warn
 from fearless_builder.cli.lineups import Lineup
 from fearless_builder.cli.progress import progress_bar
 from fearless_builder.cli.results import Results
+from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest
 from fearless_builder.core.game import AnyGame
-from fearless_builder.core.runs import usable_cores
 from fearless_builder.core.words import advice, folded, one_line
 from fearless_builder.games.running import check_contest, chunk_size, narrated, run_many
 from fearless_builder.storage.arenas import load_arena

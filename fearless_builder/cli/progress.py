@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fearless_builder.core.runs import Progress
+from fearless_builder.core.chunks import Progress
 from fearless_builder.core.tally import Tally
 
 _WIDTH = 24

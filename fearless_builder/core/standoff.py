@@ -14,7 +14,9 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Condition:
+class Readout:
+    """One fighter as the window shows it."""
+
     name: str
     status: str
     """Such as "Prone · 1 action left"."""
@@ -28,5 +30,5 @@ class Standoff:
     ranges: tuple[str, ...]
     apart: int
     """A place in `ranges`."""
-    conditions: tuple[Condition, Condition]
+    readouts: tuple[Readout, Readout]
     setting: str = ""

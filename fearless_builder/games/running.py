@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from fearless_builder.core.chunks import Progress, chunk_dice, run_chunks
 from fearless_builder.core.dice import Dice, SeededDice
 from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.replays import Outcome, Replay
-from fearless_builder.core.runs import Progress, chunk_dice, run_chunks
 from fearless_builder.core.tally import Tally
 from fearless_builder.games.table import GAMES
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabBar, QToolBar, QVBoxLayout
 
+from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.processes import Workers
-from fearless_builder.core.runs import usable_cores
 from fearless_builder.games.table import DEFAULT_GAME
 from fearless_builder.printing.job import PrintJob
 from fearless_builder.ui.documents.arrivals import files_in, take_files, take_text

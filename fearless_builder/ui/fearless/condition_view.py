@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
-from fearless_builder.core.standoff import Condition, Track
+from fearless_builder.core.standoff import Readout, Track
 from fearless_builder.core.words import counted, signed
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.fight.scene import Miniature, Standing
@@ -24,7 +24,7 @@ class ConditionView(TracksView):
     def show_miniature(self, now: Miniature, before: Miniature) -> None:
         self.miniature = now
         self.show_condition(
-            now.side, *(Condition(each.name, _status(each), tuple(_tracks(each))) for each in (now, before))
+            now.side, *(Readout(each.name, _status(each), tuple(_tracks(each))) for each in (now, before))
         )
         self.setToolTip(tooltip(now.name, _status(now), TERMS["crm"].explained, TERMS["armor"].explained))
 

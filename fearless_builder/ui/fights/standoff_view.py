@@ -44,9 +44,7 @@ class RangeLadder(QWidget):
             painter.drawText(ground.translated(0, ground.height() + em(self, 0.5)), wrapped, scene.setting)
             second = 3 * radius + (scene.apart * width + width / 2 if scene.apart else 1.5 * radius)
             for side, x in enumerate((1.5 * radius, second)):
-                self._token(
-                    painter, side, QPointF(x, ground.bottom() - 2 * radius), beaten=scene.conditions[side].beaten
-                )
+                self._token(painter, side, QPointF(x, ground.bottom() - 2 * radius), beaten=scene.readouts[side].beaten)
 
     def _token(self, painter: QPainter, side: int, centre: QPointF, *, beaten: bool) -> None:
         radius = em(self, 0.8)
@@ -73,4 +71,4 @@ class StandoffView(SceneView):
     def show_scene(self, scene: Standoff, before: Standoff) -> None:
         self.ladder.show_scene(scene)
         for side, view in enumerate((self.left, self.right)):
-            view.show_condition(side, scene.conditions[side], before.conditions[side])
+            view.show_condition(side, scene.readouts[side], before.readouts[side])

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fearless_builder.core.standoff import Condition, Track
+from fearless_builder.core.standoff import Readout, Track
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.theme import problem_colour, side_colour
@@ -20,13 +20,13 @@ class TracksView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._side = 0
-        self._now = self._before = Condition("", "", ())
+        self._now = self._before = Readout("", "", ())
 
     @property
     def tracks(self) -> tuple[Track, ...]:
         return self._now.tracks
 
-    def show_condition(self, side: int, now: Condition, before: Condition) -> None:
+    def show_condition(self, side: int, now: Readout, before: Readout) -> None:
         """Boxes that were not marked `before` stand out."""
         self._side, self._now, self._before = side, now, before
         self.setAccessibleName(f"{now.name}: {now.status}")

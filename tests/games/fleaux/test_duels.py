@@ -54,7 +54,7 @@ def test_random_duels_keep_the_invariants_and_narration_changes_nothing():
         assert 1 <= replay.outcome.rounds <= 30
         assert all(step.scene.apart in range(4) for step in replay.steps)
         for side in (0, 1):
-            conditions = [step.scene.conditions[side] for step in replay.steps]
+            conditions = [step.scene.readouts[side] for step in replay.steps]
             assert all(0 <= track.marked <= track.boxes for each in conditions for track in each.tracks)
             lost = [each.tracks[0].marked for each in conditions]
             assert lost == sorted(lost)

@@ -64,7 +64,7 @@ def test_random_play_takes_every_action_and_keeps_the_invariants():
         assert 1 <= fight_it_out(duel).rounds <= ROUND_LIMIT
         assert duel.zones_apart >= 0
         for side, fighter in enumerate(duel.fighters):
-            lost = [step.scene.conditions[side].tracks[0].marked for step in duel.log.steps]
+            lost = [step.scene.readouts[side].tracks[0].marked for step in duel.log.steps]
             assert lost == sorted(lost)
             assert min(fighter.actions, *fighter.points.values(), *(each.bonus for each in fighter.weapons)) >= 0
             assert fighter.broken == (not fighter.strength or not fighter.points[Attribute.AGILITY])

@@ -1,6 +1,6 @@
 """A moment of a duel, for the window to draw."""
 
-from fearless_builder.core.standoff import Condition, Standoff, Track
+from fearless_builder.core.standoff import Readout, Standoff, Track
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.fight.duel import Duel, Fighter
 from fearless_builder.games.fleaux.rolls import DICE
@@ -10,10 +10,10 @@ RANGES = tuple(band.label for band in Band)
 
 def scene_of(duel: Duel) -> Standoff:
     first, second = map(_condition, duel.fighters)
-    return Standoff(ranges=RANGES, apart=duel.apart, conditions=(first, second))
+    return Standoff(ranges=RANGES, apart=duel.apart, readouts=(first, second))
 
 
-def _condition(fighter: Fighter) -> Condition:
+def _condition(fighter: Fighter) -> Readout:
     kit, left = fighter.kit, fighter.hit_points
     tracks = [Track("Hit points", f"{left} of {kit.hit_points}", kit.hit_points, kit.hit_points - left)]
     if kit.is_foe:
@@ -22,7 +22,7 @@ def _condition(fighter: Fighter) -> Condition:
         sizes = DICE.index(kit.willpower) + 1
         tracks.append(Track("Willpower", f"d{fighter.willpower}", sizes, sizes - 1 - DICE.index(fighter.willpower)))
         tracks.append(Track("Protection", str(kit.protection)))
-    return Condition(kit.name, _status(fighter), tuple(tracks), beaten=not left)
+    return Readout(kit.name, _status(fighter), tuple(tracks), beaten=not left)
 
 
 def _status(fighter: Fighter) -> str:

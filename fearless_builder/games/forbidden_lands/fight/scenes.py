@@ -1,6 +1,6 @@
 """A duel as the window draws it."""
 
-from fearless_builder.core.standoff import Condition, Standoff, Track
+from fearless_builder.core.standoff import Readout, Standoff, Track
 from fearless_builder.core.words import counted
 from fearless_builder.games.forbidden_lands.fight.duel import Duel
 from fearless_builder.games.forbidden_lands.fight.fighter import Fighter
@@ -11,10 +11,10 @@ from fearless_builder.games.forbidden_lands.skills import Attribute
 def scene_of(duel: Duel) -> Standoff:
     first, second = (_condition(duel, each) for each in duel.fighters)
     ranges = tuple(each.label for each in RANGES)
-    return Standoff(ranges=ranges, apart=PLACE[duel.apart], conditions=(first, second), setting=duel.arena.name)
+    return Standoff(ranges=ranges, apart=PLACE[duel.apart], readouts=(first, second), setting=duel.arena.name)
 
 
-def _condition(duel: Duel, fighter: Fighter) -> Condition:
+def _condition(duel: Duel, fighter: Fighter) -> Readout:
     tracks = []
     for attribute in (Attribute.STRENGTH, Attribute.AGILITY):
         full, left = fighter.adventurer.attributes[attribute], fighter.points[attribute]
@@ -25,7 +25,7 @@ def _condition(duel: Duel, fighter: Fighter) -> Condition:
         Track("In hand", f"{held.item.title} +{held.bonus}" if held else "nothing"),
         Track("Willpower", str(fighter.willpower)),
     )
-    return Condition(fighter.name, _status(duel, fighter), tuple(tracks), fighter.broken or fighter.fled)
+    return Readout(fighter.name, _status(duel, fighter), tuple(tracks), fighter.broken or fighter.fled)
 
 
 def _status(duel: Duel, fighter: Fighter) -> str:

@@ -24,9 +24,8 @@ def sheets(roster: AnyRoster, stationery: Stationery, only: int | None = None) -
     team, sections = TeamSubject.of(game, roster), []
     roster, review = team.roster, team.review
     with stationery.fitting():
-        if only is None:
-            if flow := summary.flow(team, room) or ([] if roster.characters else team_title(team, room)):
-                sections.append(Section(roster.title, roster.title, flow, any(map(has_estimates, roster.characters))))
+        if only is None and (flow := summary.flow(team, room) or ([] if roster.characters else team_title(team, room))):
+            sections.append(Section(roster.title, roster.title, flow, any(map(has_estimates, roster.characters))))
         for index, character in enumerate(roster.characters):
             if only in (None, index):
                 flow = sheet.flow(Subject(game, roster, review, character, index), room)

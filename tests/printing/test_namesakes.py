@@ -34,7 +34,7 @@ def test_in_the_whole_pack():
     twins = team(mercenary("Twin"), mercenary("Twin", gear(), gear(), gear()))
     evening = Evening.of([twins, team(mercenary(), name="Blues")])
     words = text(read(render(PrintJob(evening.teams, "game-night", evening=evening))))
-    assert set(re.findall("Twin.", words)) == {"Twin1", "Twin2"}
+    assert set(re.findall("Twin[^']", words)) == {"Twin1", "Twin2"}
     assert squeezed("Red Gate: Twin 2, body: 3 items") in words
 
 

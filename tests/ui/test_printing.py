@@ -122,7 +122,7 @@ def test_namesakes_are_told_apart_in_the_print_choice(player):
     def choose_the_second(dialog):
         player.choose(dialog.choices_layout.itemAt(0).widget(), "Only Flint 2")
         (page,) = page_texts(player.wait_for_preview(dialog.preview).pdf)
-        assert "Flint 2" in page and "RCS 12" in page
+        assert "Flint 2" in page and "12 9 10" in page
         assert dialog.preview.status.text() == "1 page for Flint 2 alone"
         dialog.reject()
 

@@ -51,9 +51,7 @@ def home_made(team: Team, built_in: Catalogue[Mercenary, Item]) -> Iterator[Prob
             numbers = f"RCS {stats.rcs}, MCS {stats.mcs}, {counted(mercenary.actions, 'Action')}, {mercenary.cost} Cr"
             yield Problem("home_made", Place(index, "name"), f"{title} is home-made: {numbers}.")
         elif found := [change.text for change in compare(entry, corrected_card(mercenary), over_estimates=False)]:
-            message = (
-                f"{title} has a home-made card, which differs from the built-in {entry.title}: {'; '.join(found)}."
-            )
+            message = f"{title} has a home-made version of {entry.title}'s card: {'; '.join(found)}."
             yield Problem("home_made", Place(index, "name"), message)
 
 

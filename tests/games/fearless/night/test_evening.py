@@ -119,9 +119,7 @@ def test_a_forged_card_under_a_built_in_id_is_home_made():
     price_called_a_guess = replace(assow().card, estimated=(*assow().estimated, "credits"))
     for card in (replace(assow().card, credits=50), price_called_a_guess, None):
         (note,) = home_made_notes(replace(cheap, card=card))
-        assert (
-            note == f"Assow has a home-made card, which differs from the built-in Assow: Price {assow().credits} → 50."
-        )
+        assert note == f"Assow has a home-made version of Assow's card: Price {assow().credits} → 50."
 
 
 def test_a_renamed_modified_or_corrected_mercenary_is_not_home_made():

@@ -64,6 +64,8 @@ class Outline(NamedTuple):
     stroke: float | None = BLACK
     fill: float | None = None
     weight: float = 0.5
+    curved: bool = False
+    """The points are a start, then two pulls and an end for each cubic curve."""
 
 
 class Picture(NamedTuple):

@@ -60,7 +60,9 @@ def _box(box: Box, x: float, top: float) -> str:
 
 def _outline(outline: Outline, x: float, top: float) -> str:
     points = [(x + across, top - down) for across, down in outline.points]
-    if outline.rounding:
+    if outline.curved:
+        path = " ".join(f"{_at(point)}{'' if at % 3 else ' c' if at else ' m'}" for at, point in enumerate(points))
+    elif outline.rounding:
         path = " ".join(_rounded(points, outline.rounding))
     else:
         path = " ".join(f"{_at(point)} {'l' if at else 'm'}" for at, point in enumerate(points))

@@ -53,13 +53,13 @@ def _diagram(sheet: Sheet, room: Room, *, with_items: bool) -> Strip:
     heights = [height + stretch for height in heights]
     total = sum(heights) + 2 * gap
     left, top = (room.width - figure.WIDTH * unit) / 2, (total - figure.HEIGHT * unit) / 2
-    parts: list[Placed | Outline] = [Placed(left, top, figure.figure(unit))]
-    if on_figure:
-        parts.append(Placed(left, top, Strip(0, list(figure.wound_boxes(wounds, room.look.box)))))
+    race = "" if sheet.blank else sheet.character.race
+    boxes = list(figure.wound_boxes(race, wounds, room.look.box)) if on_figure else []
+    parts: list[Placed | Outline] = [Placed(left, top, figure.figure(race, unit, boxes))]
     y = 0.0
     for row, height in zip(_ROWS, heights, strict=True):
         for part, x, edge in zip(row, (0, room.width - width), (width, room.width - width), strict=True):
-            across, down = figure.pointer(part, unit)
+            across, down = figure.pointer(race, part, unit)
             parts.append(_leader(part, (edge, y, height), (left + across, top + down), unit))
             parts.append(Placed(x, y, _framed(insides[part], width, height, padding)))
         y += height + gap

@@ -45,6 +45,7 @@ class BodyDiagram(QWidget):
     def show_character(self, mercenary: Mercenary) -> None:
         for panel in self.panels.values():
             panel.show_character(mercenary)
+        self.figure.show_body(mercenary.race)
         self.figure.show_load({part: len(mercenary.carried_at(part)) for part in Part})
 
     def tab_stops(self) -> Iterator[QWidget]:

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from fearless_builder.core.standoff import Readout, Track
 from fearless_builder.core.words import counted, signed
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.fight.scene import Miniature, Standing
 from fearless_builder.games.fearless.glossary import TERMS
-from fearless_builder.ui.fearless.figure import CANVAS, shapes
+from fearless_builder.ui.fearless.figure import paint_figure
 from fearless_builder.ui.fights.tracks_view import TracksView
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import tooltip
-from fearless_builder.ui.widgets.theme import mixed, problem_colour
 
 _FIGURE_LINES = 4.2
 
@@ -33,15 +33,11 @@ class ConditionView(TracksView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        scale, base = em(self, _FIGURE_LINES) / CANVAS.width(), self.palette().base().color()
+        palette, area = self.palette(), QRectF(0, em(self, 3), em(self, _FIGURE_LINES), em(self, 7))
+        ink, base = palette.text().color(), palette.base().color()
+        harm = {part: track.marked / track.boxes for part, track in zip(Part, self.tracks, strict=False)}
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(em(self, _FIGURE_LINES) / 2 + 1, em(self, 3))
-            painter.scale(scale, scale)
-            painter.setPen(QPen(self.palette().placeholderText().color(), 1.4))
-            for shape, track in zip(shapes().values(), self.tracks, strict=False):
-                painter.setBrush(mixed(base, problem_colour(), 0.85 * track.marked / track.boxes))
-                painter.drawPath(shape)
+            paint_figure(painter, area, self.miniature.mercenary.race, ink=ink, base=base, accent=ink, harm=harm)
 
 
 def _status(miniature: Miniature) -> str:

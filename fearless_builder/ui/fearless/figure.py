@@ -5,6 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
@@ -13,29 +14,68 @@ from PySide6.QtGui import (
     QPainterPath,
     QPaintEvent,
     QPen,
-    QPolygonF,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.games.fearless.body import SLOTS, Part
+from fearless_builder.printing.fearless.bodies import HEIGHT, WIDTH, Ink, Kind, Stroke, drawing, kind_of
 from fearless_builder.ui.fearless.slot import dragged_item
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.theme import mixed, problem_colour
 
-# On a canvas of 100 by 230, with x = 0 down the middle.
-CANVAS = QRectF(-50, 0, 100, 230)
-_BODY = ((-7, 38), (-22, 44), (-21, 72), (-17, 98), (-20, 120), (0, 128))
-_ARM = ((-25, 45), (-35, 51), (-42, 88), (-48, 122), (-45, 134), (-37, 132), (-35, 120), (-29, 90), (-24, 72))
-_LEG = ((-20, 124), (-23, 165), (-21, 210), (-29, 221), (-28, 227), (-9, 227), (-8, 208), (-5, 168), (-2, 131))
-_PIPS = {
-    Part.HEAD: (0, 14),
-    Part.BODY: (0, 70),
-    Part.RIGHT_ARM: (-33.5, 72),
-    Part.LEFT_ARM: (33.5, 72),
-    Part.RIGHT_LEG: (-13, 150),
-    Part.LEFT_LEG: (13, 150),
-}
+_WHOLE = QRectF(-WIDTH / 2, 0, WIDTH, HEIGHT).adjusted(-1, -1, 1, 1)
+_SLOT_STEP = 11
+
+
+def paint_figure(
+    painter: QPainter,
+    area: QRectF,
+    race: str,
+    *,
+    ink: QColor,
+    base: QColor,
+    accent: QColor,
+    bust: bool = False,
+    harm: Mapping[Part, float] | None = None,
+) -> None:
+    """The figure of this race, as large as fits the area. A `bust` is its head and shoulders, cut off at the area.
+
+    `harm` reddens each location by the share of its wound boxes that is marked.
+    """
+    kind = kind_of(race)
+    top, side = drawing(kind).bust
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    painter.setTransform(_fitted(QRectF(-side / 2, top, side, side) if bust else _WHOLE, area), combine=True)
+    for part in drawing(kind).limbs:
+        share = harm[part] if harm else 0
+        colour, tint = (problem_colour(), 0.2 + 0.65 * share) if share else (accent, 0)
+        _paint_limb(painter, kind, part, ink=ink, base=base, accent=colour, tint=tint)
+    painter.restore()
+
+
+def _paint_limb(
+    painter: QPainter, kind: Kind, part: Part, *, ink: QColor, base: QColor, accent: QColor, tint: float = 0
+) -> None:
+    """One location, in the drawing's own lengths. `tint` is how much of the accent colours all of it."""
+    # On a dark ground the light parts get the most ink, so that a face is lighter than its hair in both themes.
+    shares = (0.36, 0.2, 0.07) if base.lightnessF() < ink.lightnessF() else (0, 0.11, 0.36)
+    fills = {
+        each: mixed(mixed(base, ink, share), accent, tint)
+        for each, share in zip((Ink.LIGHT, Ink.PLATE, Ink.SHADE), shares, strict=True)
+    } | {Ink.GLOW: accent}
+    pixel = 1 / painter.transform().m22()
+    outline = max(1.0, 0.8 * pixel)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for stroke, path in _paths(kind, part):
+        if stroke.ink is Ink.LINE and stroke.detail and pixel > 2:
+            continue  # Too fine for a thumbnail.
+        colour, width = (mixed(base, ink, 0.66), 0.65) if stroke.detail else (mixed(base, ink, 0.85), outline)
+        colour = accent if stroke.ink is Ink.GLOW else colour
+        painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(fills.get(stroke.ink, Qt.BrushStyle.NoBrush))
+        painter.drawPath(path)
 
 
 class Figure(QWidget):
@@ -44,10 +84,16 @@ class Figure(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._kind = Kind.HUMAN
         self._carried: Mapping[Part, int] = dict.fromkeys(Part, 0)
         self._lit: Part | None = None
         self.setMouseTracking(True)
         self.setAcceptDrops(True)
+
+    def show_body(self, race: str) -> None:
+        if (kind := kind_of(race)) is not self._kind:
+            self._kind = kind
+            self.update()
 
     def show_load(self, carried: Mapping[Part, int]) -> None:
         if carried != self._carried:
@@ -62,28 +108,30 @@ class Figure(QWidget):
             self.update()
 
     def centre_of(self, part: Part) -> QPointF:
-        return self._transform().map(QPointF(*_PIPS[part]))
+        return self._transform().map(QPointF(*drawing(self._kind).limbs[part].centre))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 4), em(self, 10))
+        return QSize(em(self, 6), em(self, 8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self.palette()
-        base, ink, accent = palette.base().color(), palette.placeholderText().color(), palette.accent().color()
+        base, ink, accent = palette.base().color(), palette.text().color(), palette.accent().color()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._transform())
-            for part, shape in shapes().items():
+            for part, limb in drawing(self._kind).limbs.items():
                 over = self._carried[part] > SLOTS
-                line = problem_colour() if over else accent if part is self._lit else ink
-                painter.setPen(QPen(line, 1.4, j=Qt.PenJoinStyle.RoundJoin))
-                painter.setBrush(mixed(base, line, 0.3 if over or part is self._lit else 0.08))
-                painter.drawPath(shape)
-                x, y = _PIPS[part]
-                painter.setPen(QPen(ink, 0.8))
-                for slot in range(SLOTS):
-                    painter.setBrush((line if over else accent) if slot < self._carried[part] else base)
-                    painter.drawEllipse(QPointF(x, y + 9 * slot), 3, 3)
+                colour = problem_colour() if over else accent
+                tint = 0.35 if over or part is self._lit else 0
+                _paint_limb(painter, self._kind, part, ink=ink, base=base, accent=colour, tint=tint)
+                # A stud for each item, on the brow where it would hide the face.
+                painter.setPen(QPen(base, 1.2))
+                painter.setBrush(colour)
+                count = min(self._carried[part], SLOTS + 1)
+                for slot in range(count):
+                    step = (slot - (count - 1) / 2) * _SLOT_STEP
+                    x, y = limb.centre
+                    along = {Part.HEAD: (step, -12), Part.BODY: (step, 12)}.get(part, (step * limb.lean, step))
+                    painter.drawEllipse(QPointF(x, y) + QPointF(*along), 4, 4)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.light(self._part_at(event.position()))
@@ -110,32 +158,29 @@ class Figure(QWidget):
     def _part_at(self, position: QPointF) -> Part | None:
         point = self._transform().inverted()[0].map(position)
         near = QRectF(point, point).adjusted(-2, -2, 2, 2)
-        return next((part for part, shape in shapes().items() if shape.intersects(near)), None)
+        front_first = reversed(list(drawing(self._kind).limbs))
+        hit = (part for part in front_first if any(path.intersects(near) for _, path in _paths(self._kind, part)))
+        return next(hit, None)
 
     def _transform(self) -> QTransform:
-        scale = min(self.width() / CANVAS.width(), self.height() / CANVAS.height())
-        top = (self.height() - CANVAS.height() * scale) / 2
-        return QTransform().translate(self.width() / 2, top).scale(scale, scale)
+        return _fitted(_WHOLE, QRectF(self.rect()))
+
+
+def _fitted(shown: QRectF, area: QRectF) -> QTransform:
+    scale = min(area.width() / shown.width(), area.height() / shown.height())
+    corner = area.center() - shown.center() * scale
+    return QTransform().translate(corner.x(), corner.y()).scale(scale, scale)
 
 
 @cache
-def shapes() -> dict[Part, QPainterPath]:
-    def outline(*points: tuple[float, float]) -> QPainterPath:
-        path = QPainterPath()
-        path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
-        path.closeSubpath()
-        return path
-
-    def mirrored(points: tuple[tuple[int, int], ...]) -> list[tuple[float, float]]:
-        return [(-x, y) for x, y in reversed(points)]
-
-    head = QPainterPath()
-    head.addRoundedRect(QRectF(-13, 3, 26, 32), 12, 14)
-    return {
-        Part.HEAD: head,
-        Part.BODY: outline(*_BODY, *mirrored(_BODY)),
-        Part.RIGHT_ARM: outline(*_ARM),
-        Part.LEFT_ARM: outline(*mirrored(_ARM)),
-        Part.RIGHT_LEG: outline(*_LEG),
-        Part.LEFT_LEG: outline(*mirrored(_LEG)),
-    }
+def _paths(kind: Kind, part: Part) -> list[tuple[Stroke, QPainterPath]]:
+    paths = []
+    for stroke in drawing(kind).limbs[part].strokes:
+        start, *points = (QPointF(*point) for point in stroke.points)
+        path = QPainterPath(start)
+        for at in range(0, len(points), 3):
+            path.cubicTo(points[at], points[at + 1], points[at + 2])
+        if stroke.closed:
+            path.closeSubpath()
+        paths.append((stroke, path))
+    return paths

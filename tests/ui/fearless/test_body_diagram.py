@@ -1,9 +1,12 @@
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDrag, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fearless_builder.games.fearless.body import Part
+from fearless_builder.printing.fearless.bodies import Kind
+from fearless_builder.ui.fearless.figure import Figure
 
 
 def slots(player, part):
@@ -41,6 +44,20 @@ def test_a_click_on_the_figure_adds_an_item_there(building):
     with building.dialogs(building.picking("knife")):
         QTest.mouseClick(figure, Qt.MouseButton.LeftButton, pos=figure.centre_of(Part.RIGHT_LEG).toPoint())
     assert places(building)[-1] is Part.RIGHT_LEG
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_each_kind_of_body_is_drawn_and_answers_at_all_six_locations(qtbot, kind):
+    figure, clicked = Figure(), []
+    qtbot.addWidget(figure)
+    figure.resize(150, 200)
+    human = figure.grab().toImage()
+    figure.show_body(kind)
+    assert (figure.grab().toImage() == human) == (kind is Kind.HUMAN)
+    figure.part_clicked.connect(clicked.append)
+    for part in Part:
+        QTest.mouseClick(figure, Qt.MouseButton.LeftButton, pos=figure.centre_of(part).toPoint())
+    assert clicked == list(Part)
 
 
 def test_a_click_on_an_item_goes_to_its_fields(building):

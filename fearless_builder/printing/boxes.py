@@ -1,6 +1,6 @@
 """Boxes to tick, grouped in fives."""
 
-from fearless_builder.printing.drawing import MM, Box, Flow, NoRoomError, Strip
+from fearless_builder.printing.shapes import MM, Box, Flow, NoRoomError, Strip
 
 GROUP = 5
 _BETWEEN_GROUPS = 1.2 * MM

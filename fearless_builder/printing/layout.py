@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice
-from fearless_builder.printing.drawing import BLACK, MM, Flow, NoRoomError, Strip, Style, beside, rule, stacked, under
 from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import BLACK, MM, Flow, NoRoomError, Strip, Style, beside, rule, stacked, under
 from fearless_builder.printing.templates import Column, Row, Slot, Template
 from fearless_builder.printing.text import Span, width_of, wrapped
 

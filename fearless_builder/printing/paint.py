@@ -8,8 +8,8 @@ from io import BytesIO
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from fearless_builder.printing.drawing import Box, Label, Outline, Picture, Point, Strip
 from fearless_builder.printing.fonts import runs
+from fearless_builder.printing.shapes import Box, Label, Outline, Picture, Point, Strip
 
 _SPARE_GREY = 0.3
 

@@ -4,11 +4,10 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import listed
 from fearless_builder.games.table import GAMES
-from fearless_builder.printing.book import Book, Chapter
+from fearless_builder.printing.chapters import blank_sheet, evening_of, pack, sheets
 from fearless_builder.printing.job import PrintJob, Printout
-from fearless_builder.printing.pack import evening_of, pack
-from fearless_builder.printing.pages import Stationery
-from fearless_builder.printing.sheets import blank_sheet, sheets
+from fearless_builder.printing.pagination import Stationery
+from fearless_builder.printing.pdf_file import Chapter, PdfFile
 from fearless_builder.printing.templates import Template, load_template
 from fearless_builder.storage.attachments import attachments_for
 
@@ -22,19 +21,19 @@ def render(job: PrintJob) -> Printout:
     templates = [load_template(roster.game, job.template) for roster in rosters]
     if templates[0].is_pack and not single:
         return _pack(job, templates[0])
-    book = Book()
+    file = PdfFile()
     for roster, template in zip(rosters, templates, strict=True):
-        book.add(_chapter(job, roster, Stationery(template.for_sheets, job.paper)))
-    return book.finished(_title(job), [] if job.blank else attachments_for(rosters))
+        file.add(_chapter(job, roster, Stationery(template.for_sheets, job.paper)))
+    return file.finished(_title(job), [] if job.blank else attachments_for(rosters))
 
 
 def _pack(job: PrintJob, template: Template) -> Printout:
     evening, warnings = (job.evening, []) if job.evening else evening_of(job.rosters)
-    book = Book()
-    book.warn(*warnings)
+    file = PdfFile()
+    file.warn(*warnings)
     for chapter in pack(evening, template, job.paper, job.parts):
-        book.add(chapter)
-    return book.finished(evening.title, attachments_for(job.rosters, evening))
+        file.add(chapter)
+    return file.finished(evening.title, attachments_for(job.rosters, evening))
 
 
 def _chapter(job: PrintJob, roster: AnyRoster, stationery: Stationery) -> Chapter:

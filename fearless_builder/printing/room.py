@@ -9,8 +9,8 @@ from fearless_builder.core.game import Game
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster, C, H, Roster
 from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.printing.drawing import BLACK, QUIET, Flow, Look, Style
 from fearless_builder.printing.job import PackPart
+from fearless_builder.printing.shapes import BLACK, QUIET, Flow, Look, Style
 from fearless_builder.printing.text import Span
 
 

@@ -11,7 +11,9 @@ from PIL import Image
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.game import credits_of
 from fearless_builder.core.words import counted, one_line
-from fearless_builder.printing.drawing import (
+from fearless_builder.printing.grids import Heading, table
+from fearless_builder.printing.room import Room, Subject, TeamSubject
+from fearless_builder.printing.shapes import (
     BLACK,
     MM,
     Flow,
@@ -24,8 +26,6 @@ from fearless_builder.printing.drawing import (
     kept,
     rule,
 )
-from fearless_builder.printing.room import Room, Subject, TeamSubject
-from fearless_builder.printing.tables import Heading, table
 from fearless_builder.printing.text import Span, Text, paragraph, spread, width_of, wrapped
 
 PENCIL_LINE = 6.5 * MM

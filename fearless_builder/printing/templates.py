@@ -10,8 +10,8 @@ from typing import Any
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice, listed
 from fearless_builder.games.table import GAMES
-from fearless_builder.printing.drawing import MM, Look
 from fearless_builder.printing.job import PackPart
+from fearless_builder.printing.shapes import MM, Look
 from fearless_builder.resources import TEMPLATES
 from fearless_builder.storage.reading import read_json
 from fearless_builder.storage.schemas import validate

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from fearless_builder.printing.drawing import Flow, Label, NoRoomError, Placed, Strip, Style, stacked
 from fearless_builder.printing.fonts import ems
-from fearless_builder.printing.scripts import left_to_right, printable
+from fearless_builder.printing.shapes import Flow, Label, NoRoomError, Placed, Strip, Style, stacked
+from fearless_builder.printing.writing_systems import left_to_right, printable
 
 LEADING = 1.22
 _BASELINE = 0.94

@@ -5,7 +5,7 @@ import pytest
 from fearless_builder.printing import fonts, system_fonts
 from fearless_builder.printing.job import PrintJob
 from fearless_builder.printing.pdf import render
-from fearless_builder.printing.scripts import left_to_right, printable
+from fearless_builder.printing.writing_systems import left_to_right, printable
 from tests.builders import mercenary, team
 from tests.printing.paper import read, squeezed
 

@@ -1,8 +1,8 @@
 """The blocks that a Fearless template may name."""
 
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.fearless import diagram, profile, summary, tracks, weapons, write_up
-from fearless_builder.printing.fearless.night import counters, grid, matchups, overview, rules
+from fearless_builder.printing.fearless import diagram, profile, summary, tracks, weapons
+from fearless_builder.printing.fearless.night import chart, counters, matchups, overview, rules
 from fearless_builder.printing.job import PackPart
 from fearless_builder.printing.room import Blocks
 
@@ -26,10 +26,10 @@ BLOCKS = Blocks(
         "reactions": tracks.reactions,
         "weapons": weapons.weapons,
         "ammo": tracks.ammo,
-        "abilities": write_up.abilities,
-        "changes": write_up.differences,
+        "abilities": profile.abilities,
+        "changes": profile.differences,
         "problems": shared_blocks.problems,
-        "notes": write_up.notes,
+        "notes": profile.notes,
     },
     pack={
         PackPart.OVERVIEW: {
@@ -43,7 +43,7 @@ BLOCKS = Blocks(
         },
         PackPart.MATCHUPS: {
             "title": matchups.title,
-            "attacks": grid.attacks,
+            "attacks": chart.attacks,
             "key": matchups.key,
             "opponents": matchups.opponents,
             "notes": shared_blocks.notes,

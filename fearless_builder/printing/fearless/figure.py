@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.printing.boxes import GROUP, pitch
-from fearless_builder.printing.drawing import BLACK, QUIET, TINT, Box, Outline, Point, Strip
 from fearless_builder.printing.fearless import bodies
 from fearless_builder.printing.fearless.bodies import Ink, drawing, kind_of
+from fearless_builder.printing.shapes import BLACK, QUIET, TINT, Box, Outline, Point, Strip
 
 _STEP = 10
 """The unit, in the drawing's own lengths."""

@@ -1,15 +1,16 @@
-"""The top of a mercenary's sheet: the name and the stats."""
+"""Who a mercenary is: name, stats, special rules, differences from the card, and notes."""
 
 from dataclasses import replace
 
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import one_line
+from fearless_builder.games.fearless.changes import changes, is_lent
 from fearless_builder.games.fearless.glossary import STATS, TERMS
-from fearless_builder.printing.drawing import RULE, Flow, kept
-from fearless_builder.printing.fearless.values import Sheet, stat
+from fearless_builder.printing.fearless.values import Sheet, item_name, stat
+from fearless_builder.printing.grids import Tile, tiles
 from fearless_builder.printing.room import Room
-from fearless_builder.printing.shared_blocks import blanks, title
-from fearless_builder.printing.tables import Tile, tiles
+from fearless_builder.printing.shapes import RULE, Flow, kept
+from fearless_builder.printing.shared_blocks import blanks, entries, pencil_lines, title
 
 _CAPTIONS = {
     "actions": "each round",
@@ -55,3 +56,36 @@ def stats(sheet: Sheet, room: Room) -> Flow:
 def _reacts_by_house_rule(sheet: Sheet) -> bool:
     rules, reactions = sheet.roster.house_rules, sheet.character.reactions
     return not sheet.blank and reactions(rules) != reactions(replace(rules, at_least_one_reaction=False))
+
+
+def abilities(sheet: Sheet, room: Room) -> Flow:
+    if sheet.blank:
+        return [] if room.compact else pencil_lines(room, 2)
+    mark = room.mark(is_estimate(sheet.character, "abilities"))
+    working, texts = sheet.character.working_abilities(), []
+    for ability in sheet.character.abilities:
+        rule = ability.rule if ability in working else f"Does not work, since {one_line(ability.item)} is not carried."
+        texts.append([*mark, room.bold(ability.title + (":" if rule else "")), room.plain(f" {rule}")])
+    return entries(room, texts)
+
+
+def differences(sheet: Sheet, room: Room) -> Flow:
+    if not (found := changes(sheet.character)):
+        return []
+    label = [room.bold("Changed: ")] if room.compact else []
+    return entries(room, [[*label, room.plain("; ".join(change.text for change in found))]])
+
+
+def notes(sheet: Sheet, room: Room) -> Flow:
+    mercenary = sheet.character
+    on_items = (
+        [room.bold(f"{item.title}:"), room.plain(f" {item.notes.strip()}")]
+        for item in mercenary.equipment
+        if item.notes.strip()
+    )
+    lent = (
+        [*item_name(room, item, bold=True), room.plain(": lent by this app, since the card's equipment is lost.")]
+        for item in mercenary.equipment
+        if is_lent(item) and not room.compact
+    )
+    return entries(room, [*lent, *on_items, [room.plain(mercenary.notes.strip())]]) + pencil_lines(room, room.lines)

@@ -6,11 +6,11 @@ from fearless_builder.games.fearless.changes import changes
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.mercenary import Mercenary
-from fearless_builder.printing.drawing import MM, Flow, if_room
 from fearless_builder.printing.fearless.values import Sheet, item_name, stat
+from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room, Subject, TeamSubject
+from fearless_builder.printing.shapes import MM, Flow, if_room
 from fearless_builder.printing.shared_blocks import entries
-from fearless_builder.printing.tables import Heading, table
 from fearless_builder.printing.text import Text
 
 Summary = TeamSubject[Mercenary, HouseRules]

@@ -5,7 +5,9 @@ from fearless_builder.core.words import counted, one_line, signed
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.rolls import REACTING_IN_MELEE, reaction_needs
 from fearless_builder.printing.boxes import box_rows, in_a_row, row_width, track
-from fearless_builder.printing.drawing import (
+from fearless_builder.printing.fearless.values import Sheet, item_name
+from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import (
     MM,
     RULE,
     Flow,
@@ -19,8 +21,6 @@ from fearless_builder.printing.drawing import (
     stacked,
     under,
 )
-from fearless_builder.printing.fearless.values import Sheet, item_name
-from fearless_builder.printing.room import Room
 from fearless_builder.printing.text import Text, paragraph, width_of, wrapped
 
 _MOST_TRIES = 10

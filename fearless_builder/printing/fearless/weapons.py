@@ -5,10 +5,10 @@ from fearless_builder.core.words import one_line, signed
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.glossary import TERMS
-from fearless_builder.printing.drawing import MM, Flow, Strip, kept
 from fearless_builder.printing.fearless.values import Sheet, item_name, number, stat
+from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room
-from fearless_builder.printing.tables import Heading, table
+from fearless_builder.printing.shapes import MM, Flow, Strip, kept
 from fearless_builder.printing.text import Span, Text, paragraph
 
 _REMINDER = (

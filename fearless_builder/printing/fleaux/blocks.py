@@ -1,7 +1,7 @@
 """The blocks that a Fléaux! template may name."""
 
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.fleaux import combat, condition, profile, reminders, summary, write_up
+from fearless_builder.printing.fleaux import combat, profile, reminders, summary, tracks
 from fearless_builder.printing.room import Blocks
 
 BLOCKS = Blocks(
@@ -17,18 +17,18 @@ BLOCKS = Blocks(
         "title": profile.name,
         "portrait": shared_blocks.portrait,
         "attributes": profile.attributes,
-        "hit_points": condition.hit_points,
-        "willpower": condition.willpower,
-        "rests": condition.rests,
+        "hit_points": tracks.hit_points,
+        "willpower": tracks.willpower,
+        "rests": tracks.rests,
         "attacks": combat.attacks,
         "defences": combat.defences,
         "threat": combat.threat_ladder,
-        "equipment": write_up.equipment,
-        "talents": write_up.talents,
-        "spells": write_up.spells,
+        "equipment": profile.equipment,
+        "talents": profile.talents,
+        "spells": profile.spells,
         "panic": reminders.panic,
         "helpless": reminders.helpless,
         "problems": shared_blocks.problems,
-        "notes": write_up.notes,
+        "notes": profile.notes,
     },
 )

@@ -7,10 +7,10 @@ from fearless_builder.games.fleaux.character import HIGHEST_LEVEL
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.fight.kit import Kit, Strike
 from fearless_builder.games.fleaux.rolls import chance, threat
-from fearless_builder.printing.drawing import MM, RULE, Flow, kept
-from fearless_builder.printing.fleaux.values import Sheet, number
+from fearless_builder.printing.fleaux.profile import Sheet, number
+from fearless_builder.printing.grids import Heading, Tile, table, tiles
 from fearless_builder.printing.room import Room
-from fearless_builder.printing.tables import Heading, Tile, table, tiles
+from fearless_builder.printing.shapes import MM, RULE, Flow, kept
 from fearless_builder.printing.text import Text, paragraph
 
 

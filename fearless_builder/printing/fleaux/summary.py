@@ -4,9 +4,9 @@ from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import listed, one_line
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
-from fearless_builder.printing.drawing import MM, Flow
+from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room, TeamSubject
-from fearless_builder.printing.tables import Heading, table
+from fearless_builder.printing.shapes import MM, Flow
 from fearless_builder.printing.text import Text
 
 Summary = TeamSubject[FleauxCharacter, HouseRules]

@@ -5,9 +5,9 @@ from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.gear import LOADS, Item
 from fearless_builder.games.forbidden_lands.glossary import numbers, traits
 from fearless_builder.printing.boxes import GROUP, row_width
-from fearless_builder.printing.drawing import MM, Flow, Placed, Strip, beside, kept, rule, stacked
-from fearless_builder.printing.forbidden_lands.values import Sheet, boxes, in_lines, worded
+from fearless_builder.printing.forbidden_lands.tracks import Sheet, boxes, in_lines, worded
 from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import MM, Flow, Placed, Strip, beside, kept, rule, stacked
 from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries
 from fearless_builder.printing.text import Text, paragraph, spread, width_of, wrapped
 

@@ -1,7 +1,7 @@
 """The blocks that a Forbidden Lands template may name."""
 
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.forbidden_lands import attributes, belongings, charts, summary, tracks, write_up
+from fearless_builder.printing.forbidden_lands import belongings, combat, profile, summary, tracks
 from fearless_builder.printing.room import Blocks
 
 BLOCKS = Blocks(
@@ -14,18 +14,18 @@ BLOCKS = Blocks(
         "notes": shared_blocks.notes,
     },
     character={
-        "title": write_up.name,
+        "title": profile.name,
         "portrait": shared_blocks.portrait,
-        "story": write_up.story,
-        "attributes": attributes.attributes,
+        "story": profile.story,
+        "attributes": profile.attributes,
         "condition": tracks.condition,
-        "attacks": charts.attacks,
-        "defences": charts.defences,
+        "attacks": combat.attacks,
+        "defences": combat.defences,
         "gear": belongings.gear,
         "resources": tracks.resources,
         "purse": tracks.purse,
-        "talents": write_up.talents,
+        "talents": profile.talents,
         "problems": shared_blocks.problems,
-        "notes": write_up.notes,
+        "notes": profile.notes,
     },
 )

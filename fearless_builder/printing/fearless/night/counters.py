@@ -2,8 +2,8 @@
 
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.drawing import MM, RULE, Flow, NoRoomError, Outline, Placed, Strip, stacked
 from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import MM, RULE, Flow, NoRoomError, Outline, Placed, Strip, stacked
 from fearless_builder.printing.text import width_of, wrapped
 
 _SIDE = 20 * MM

@@ -7,10 +7,10 @@ from fearless_builder.games.fearless.house_rules import FULL_ARM_PENALTY
 from fearless_builder.games.fearless.legality import review
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.drawing import Flow, Strip, if_room
 from fearless_builder.printing.fearless import summary
 from fearless_builder.printing.fearless.night.overview import arena_name
 from fearless_builder.printing.room import Matchup, Room, TeamSubject
+from fearless_builder.printing.shapes import Flow, Strip, if_room
 from fearless_builder.printing.text import paragraph
 
 _KEY = (

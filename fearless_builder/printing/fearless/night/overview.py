@@ -13,8 +13,8 @@ from fearless_builder.games.fearless.night.evening import Evening, Match
 from fearless_builder.games.fearless.rulings import in_words
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.drawing import BLACK, MM, RULE, Box, Flow, Placed, Strip, beside, kept, rule, under
 from fearless_builder.printing.room import Room, TeamSubject
+from fearless_builder.printing.shapes import BLACK, MM, RULE, Box, Flow, Placed, Strip, beside, kept, rule, under
 from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries, flagged
 from fearless_builder.printing.text import Text, paragraph, spread, width_of, wrapped
 from fearless_builder.storage.arenas import built_in_arenas

@@ -5,9 +5,9 @@ from dataclasses import replace
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.reference import Topic, reference
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.drawing import MM, Flow, Strip, beside, height_of, stacked, under
 from fearless_builder.printing.layout import heading
 from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import MM, Flow, Strip, beside, height_of, stacked, under
 from fearless_builder.printing.shared_blocks import entries
 from fearless_builder.printing.text import Text
 

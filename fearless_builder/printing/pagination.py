@@ -1,4 +1,4 @@
-"""Puts sections on paper: one to a page, or as cards to cut out."""
+"""Breaks sections into pages or cards, and gives each its footer."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import MARK
-from fearless_builder.printing.breaks import broken
-from fearless_builder.printing.drawing import (
+from fearless_builder.printing.job import Paper
+from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import (
     BLACK,
     MM,
     RULE,
@@ -19,11 +20,10 @@ from fearless_builder.printing.drawing import (
     Placed,
     Strip,
     Style,
+    height_of,
     rule,
     stacked,
 )
-from fearless_builder.printing.job import Paper
-from fearless_builder.printing.room import Room
 from fearless_builder.printing.templates import CardGrid, Template
 from fearless_builder.printing.text import LEADING, Span, shortened, spread, width_of, wrapped
 
@@ -110,7 +110,7 @@ class Stationery:
             leaves = [
                 Leaf(section, strip, at == 0)
                 for section in sections
-                for at, strip in enumerate(broken(section.flow, self.room.height, self._continued(section)))
+                for at, strip in enumerate(_broken(section.flow, self.room.height, self._continued(section)))
             ]
         return [Page(self, leaves[first : first + self.per_page]) for first in range(0, len(leaves), self.per_page)]
 
@@ -156,3 +156,46 @@ class Stationery:
             yield rule(xs[0], xs[-1], y, RULE, 0.25)
             yield rule(xs[0] - far, xs[0] - near, y, BLACK, 0.5)
             yield rule(xs[-1] + near, xs[-1] + far, y, BLACK, 0.5)
+
+
+def _broken(flow: Flow, height: float, continued: Strip) -> list[Strip]:
+    """The contents of each page. Every page after the first starts with `continued`."""
+    pages: list[Flow] = [[]]
+    used, fresh, skipping = 0.0, True, False
+    for group in _groups(flow, height - continued.height):
+        needed = height_of(group)
+        is_space = not any(strip.parts for strip in group)
+        # Once an optional strip is left out, the rest of its block is too.
+        if skipping := group[-1].optional and (skipping or used + needed > height):
+            continue
+        if used + needed > height:
+            if is_space:
+                used = height
+                continue
+            if continued.height + needed > height:
+                raise NoRoomError
+            repeat = group[0].repeat if continued.height + height_of(group[0].repeat) + needed <= height else ()
+            if not fresh:
+                pages.append([continued, *repeat])
+                used = height_of(pages[-1])
+        elif is_space and fresh:
+            continue
+        pages[-1] += group
+        used, fresh = used + needed, False
+    return [stacked(page) for page in pages]
+
+
+def _groups(flow: Flow, height: float) -> Iterator[Flow]:
+    """The runs of strips that stay together. One that would take up most of a page gives way."""
+    group: Flow = []
+    for at, strip in enumerate(flow, 1):
+        group.append(strip)
+        if not strip.keep or at == len(flow):
+            if height_of(group) + height_of(group[0].repeat) <= height * 0.8:
+                yield group
+            else:
+                # A heading still stays with the start of what it heads.
+                start = group[:3] if height_of(group[:3]) <= height else group[:1]
+                yield start
+                yield from ([each] for each in group[len(start) :])
+            group = []

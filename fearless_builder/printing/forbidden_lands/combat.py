@@ -5,11 +5,11 @@ from fearless_builder.core.words import signed
 from fearless_builder.games.forbidden_lands.glossary import chance_figure, chart_key, dice_figure
 from fearless_builder.games.forbidden_lands.pools import Chart, attack_chart, defence_chart
 from fearless_builder.games.forbidden_lands.rolls import Pool
-from fearless_builder.printing.drawing import MM, Flow, NoRoomError, Strip, kept
-from fearless_builder.printing.forbidden_lands.values import Sheet
+from fearless_builder.printing.forbidden_lands.tracks import Sheet
+from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import MM, Flow, NoRoomError, Strip, kept
 from fearless_builder.printing.shared_blocks import entries
-from fearless_builder.printing.tables import Heading, table
 from fearless_builder.printing.text import Text, paragraph
 
 _REMINDER = (

@@ -1,19 +1,20 @@
 """The PDF as it grows: pages, their numbers, bookmarks and attachments."""
 
+import hashlib
 import math
 from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
-from fearless_builder.printing.embedding import embed
 from fearless_builder.printing.fonts import main_font
 from fearless_builder.printing.job import Printout
-from fearless_builder.printing.pages import Page, Section
+from fearless_builder.printing.pagination import Page, Section
 from fearless_builder.printing.paint import paint
-from fearless_builder.printing.scripts import warnings_for
+from fearless_builder.printing.writing_systems import warnings_for
 from fearless_builder.storage.attachments import Attachment, opens_again
 
 # ASCII-armoured streams are a quarter larger, and slow to encode.
@@ -30,7 +31,7 @@ class Chapter(NamedTuple):
     pages: Sequence[Page]
 
 
-class Book:
+class PdfFile:
     def __init__(self) -> None:
         self._file = BytesIO()
         # Without an initial font, the canvas names a Helvetica that it does not embed.
@@ -64,7 +65,7 @@ class Book:
             self._pages += 1
 
     def finished(self, title: str, attachments: Sequence[Attachment]) -> Printout:
-        embed(self._canvas, attachments)
+        _embed(self._canvas, attachments)
         self._canvas.setTitle(title)
         self._canvas.setCreator("Fearless Builder")
         self._canvas.setAuthor("")
@@ -90,3 +91,32 @@ class Book:
         key = str(self._bookmarks)
         self._canvas.bookmarkPage(key)
         self._canvas.addOutlineEntry(name, key, level=level)
+
+
+def _embed(canvas: Canvas, attachments: Sequence[Attachment]) -> None:
+    """reportlab has no call for this. The attachments must be in the order of their names, as a PDF's name tree is."""
+    if attachments:
+        names = [part for each in attachments for part in (PDFString(each.name), _file(each))]
+        canvas.setCatalogEntry("Names", {"EmbeddedFiles": PDFDictionary({"Names": PDFArray(names)})})
+
+
+class _Indirect(PDFDictionary):
+    """An object of its own in the file, as some readers need an attachment to be."""
+
+    __RefOnly__ = 1
+
+
+def _file(attachment: Attachment) -> PDFDictionary:
+    checksum = hashlib.md5(attachment.content, usedforsecurity=False).hexdigest()
+    about = PDFDictionary({"Size": len(attachment.content), "CheckSum": f"<{checksum}>"})
+    head = PDFDictionary({"Type": "/EmbeddedFile", "Subtype": "/application#2Fjson", "Params": about})
+    stream = PDFStream(head, attachment.content, [PDFZCompress])
+    return _Indirect(
+        {
+            "Type": "/Filespec",
+            "F": PDFString(attachment.name),
+            "UF": PDFString(attachment.name),
+            "Desc": PDFString(attachment.description.encode(errors="replace").decode()),
+            "EF": PDFDictionary({"F": stream}),
+        }
+    )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from fearless_builder.printing.drawing import (
+from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import (
     BLACK,
     MM,
     QUIET,
@@ -22,7 +23,6 @@ from fearless_builder.printing.drawing import (
     stacked,
     under,
 )
-from fearless_builder.printing.room import Room
 from fearless_builder.printing.text import Align, Span, Text, paragraph, spread, width_of, wrapped
 
 _TALLEST_WHOLE_ROW = 25 * MM

@@ -2,9 +2,9 @@
 
 from fearless_builder.games.fleaux.rolls import DICE
 from fearless_builder.printing.boxes import box_rows
-from fearless_builder.printing.drawing import MM, Box, Flow, Strip, beside, kept, side_by_side
-from fearless_builder.printing.fleaux.values import Sheet, number
+from fearless_builder.printing.fleaux.profile import Sheet, number
 from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import MM, Box, Flow, Strip, beside, kept, side_by_side
 from fearless_builder.printing.text import Text, paragraph, width_of, wrapped
 
 _BLANK_BOXES = 26

@@ -11,7 +11,7 @@ from fearless_builder.cli.figures import share, table
 from fearless_builder.cli.lineups import Lineup, Side, lineup
 from fearless_builder.cli.results import Results
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.words import counted, listed
+from fearless_builder.core.words import counted, listed, told_apart
 from fearless_builder.games.table import GAMES
 
 
@@ -22,7 +22,13 @@ def run(options: Namespace) -> int:
         print_json(results.as_json() | {"characters": survival})
     else:
         names, runs = results.lineup.names, results.tally.runs
-        rows = [(each["name"], names[each["side"]], share(each["survived"] / runs)) for each in survival]
+        titles = [
+            title for side in results.lineup.sides for title in told_apart([one.title for one in side.characters])
+        ]
+        rows = [
+            (title, names[each["side"]], share(each["survived"] / runs))
+            for title, each in zip(titles, survival, strict=True)
+        ]
         heads = (results.lineup.game.character_word.capitalize(), "Team", "Survives")
         print(*results.lines(), "", *table([heads, *rows], "<<>"), sep="\n")
     return 0

@@ -134,3 +134,9 @@ class TestBattle:
             "",
             "empty.json: Nobody has no mercenaries, so it cannot fight.\n",
         )
+
+
+def test_a_battles_rows_tell_namesakes_apart(run):
+    save_roster(team(mercenary("Flint", gun()), mercenary("Flint", gun()), name="Twins"), "twins.json")
+    rows = run("battle twins.json blues.json --runs 5 --jobs 1")[1].splitlines()[-3:]
+    assert [row.strip().split("  ")[0] for row in rows] == ["Flint 1", "Flint 2", "Slate"]

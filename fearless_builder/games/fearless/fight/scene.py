@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from fearless_builder.core.replays import Point
+from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.fight.arena import Arena
 from fearless_builder.games.fearless.mercenary import Mercenary
 
@@ -44,6 +45,18 @@ class Miniature:
     crm: int
     actions_left: int
     aiming: bool
+
+    @property
+    def health(self) -> float:
+        """The share of boxes left on the shortest way to die: the head, the critical boxes, or a location and those."""
+        if self.standing is Standing.DEAD:
+            return 0
+        critical = self.mercenary.critical_wounds
+        worst = self.critical / critical
+        for (part, location), marked in zip(self.mercenary.locations.items(), self.wounds, strict=True):
+            spilt, spare = (0, 0) if part is Part.HEAD else (self.critical, critical)
+            worst = max(worst, (marked + spilt) / (location.wounds + spare))
+        return 1 - worst
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,9 +19,19 @@ class Entrant(Value):
     roster: Team
     """As it was sent, with its own limit and house rules."""
     locked: tuple[str, ...] = ()
-    """The names of the mercenaries that "Make it fair" must leave alone."""
+    """The names of the mercenaries that "Make it fair" must leave alone. A numbered title locks one of namesakes."""
     not_owned: tuple[str, ...] = ()
     """The ids of the catalogue entries that it must not add."""
+
+    def locked_places(self) -> set[int]:
+        both = zip(self.roster.characters, self.roster.character_titles, strict=True)
+        return {at for at, (each, title) in enumerate(both) if each.name in self.locked or title in self.locked}
+
+    def with_lock_switched(self, place: int) -> Self:
+        members, titles = self.roster.characters, self.roster.character_titles
+        places = sorted(self.locked_places() ^ {place})
+        names = (members[at].name if members[at].title == titles[at] else titles[at] for at in places)
+        return replace(self, locked=tuple(names))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -85,38 +85,42 @@ def plans_by_total(entrant: Entrant, catalogue: Catalogue[Mercenary, Item], most
 
 def carried_out(plan: Plan, entrant: Entrant, catalogue: Catalogue[Mercenary, Item]) -> Variant | None:
     """The changed team, or None where an added item finds no free slot."""
-    team = entrant.roster
+    team, locked = entrant.roster, entrant.locked_places()
     members: dict[int, Mercenary] = dict(enumerate(team.characters))
+    titles = dict(enumerate(team.character_titles))
+    for index in locked:
+        if members[index].name not in entrant.locked:  # Its number would shift, or go, with a namesake who leaves.
+            members[index] = replace(members[index], name=titles[index])
     steps: list[str] = []
     for index, at in sorted(plan.items_dropped, reverse=True):
         members[index] = unequip(members[index], at)
     for index in plan.dropped:
         del members[index]
     for number, (place, card) in enumerate(zip_longest(plan.dropped, plan.added)):
-        old = None if place is None else team.characters[place]
-        steps.append(_step(*(f"{each.title} ({each.cost} Cr)" if each else None for each in (old, card))))
+        old = None if place is None else f"{titles[place]} ({team.characters[place].cost} Cr)"
+        steps.append(_step(old, f"{card.title} ({card.cost} Cr)" if card else None))
         if card:
             name = replace(team, characters=tuple(members.values())).free_name(card.name)
-            members[len(team.characters) + number if place is None else place] = replace(
-                with_card(card, card), name=name
-            )
+            seat = len(team.characters) + number if place is None else place
+            members[seat] = replace(with_card(card, card), name=name)
+            titles[seat] = members[seat].title
     for lost, item in zip_longest(plan.items_dropped, plan.items_added):
         gone = come = None
         if lost:
             loser = team.characters[lost[0]]
-            gone = f"{loser.title}'s {loser.equipment[lost[1]].title} ({loser.equipment[lost[1]].credits} Cr)"
+            gone = f"{titles[lost[0]]}'s {loser.equipment[lost[1]].title} ({loser.equipment[lost[1]].credits} Cr)"
         if item:
             order = sorted(members, key=lambda index: not lost or index != lost[0])
-            bearer = next((index for index in order if _can_carry_more(members[index], entrant)), None)
+            bearer = next((index for index in order if index not in locked and _has_free_slot(members[index])), None)
             if bearer is None:
                 return None
             members[bearer] = equip(members[bearer], item, None, catalogue.characters)
-            come = f"{item.title} ({item.credits} Cr) on {members[bearer].title}"
+            come = f"{item.title} ({item.credits} Cr) on {titles[bearer]}"
         steps.append(_step(gone, come))
     for index in sorted({index for index, _ in plan.items_dropped}):
         word = _last_lost(team.characters[index], [at for owner, at in plan.items_dropped if owner == index])
         if word and not any(item.kind in _ARMS[word] for item in members[index].equipment):
-            steps.append(f"this leaves {members[index].title} without a {word}")
+            steps.append(f"this leaves {titles[index]} without a {word}")
     return Variant(replace(team, characters=tuple(members[index] for index in sorted(members))), tuple(steps))
 
 
@@ -124,8 +128,8 @@ def _step(gone: str | None, come: str | None) -> str:
     return f"swap {gone} for {come}" if gone and come else f"drop {gone}" if gone else f"add {come}"
 
 
-def _can_carry_more(mercenary: Mercenary, entrant: Entrant) -> bool:
-    return mercenary.name not in entrant.locked and any(len(mercenary.carried_at(part)) < SLOTS for part in Part)
+def _has_free_slot(mercenary: Mercenary) -> bool:
+    return any(len(mercenary.carried_at(part)) < SLOTS for part in Part)
 
 
 def _independent_choices(entrant: Entrant, catalogue: Catalogue[Mercenary, Item]) -> Iterator[list[Plan]]:
@@ -143,8 +147,8 @@ def _independent_choices(entrant: Entrant, catalogue: Catalogue[Mercenary, Item]
 
 
 def _choices_for_kind(entrant: Entrant, places: Sequence[int], card: Mercenary | None) -> Iterator[Plan]:
-    members = entrant.roster.characters
-    free = [index for index in places if members[index].name not in entrant.locked]
+    members, locked = entrant.roster.characters, entrant.locked_places()
+    free = [index for index in places if index not in locked]
     allowed = max(MOST_COPIES, len(places) - len(free))
     # Of many copies, only the first few are weighed one by one: the rest must go in any case. Of twins, the
     # second goes first.

@@ -49,6 +49,21 @@ def test_locked_mercenaries_stay_and_unowned_ones_are_not_added():
     assert not any("Bill Hawkins" in step or "0: swap" in step or "0: drop" in step for step in found)
 
 
+def test_one_of_two_namesakes_is_locked_named_and_stays_locked():
+    twins = team(mercenary("Flint", credits=300), mercenary("Flint", credits=310))
+    night = match_of(twins, team(mercenary("Diana", credits=305)))
+    night = with_value(night, "entrants.0", night.entrants[0].with_lock_switched(1))
+    assert steps(night)[0] == ["0: drop Flint 1 (300 Cr)"]
+    after = suggestions(night, night.matches[0], CATALOGUE)[0].applied_to(night).entrants[0]
+    assert (after.roster.character_titles, after.locked_places()) == (["Flint 2"], {0})
+
+
+def test_a_saved_lock_on_a_shared_name_holds_both_until_one_is_freed():
+    night = with_value(match_of(team(mercenary("Flint"), mercenary("Flint"))), "entrants.0.locked", ("Flint",))
+    assert night.entrants[0].locked_places() == {0, 1}
+    assert night.entrants[0].with_lock_switched(0).locked_places() == {1}
+
+
 def test_a_priced_item_is_dropped_before_a_mercenary_is_swapped():
     night = match_of(team(mercenary("Flint", gear("Rope", credits=50))), team(mercenary("Diana")))
     assert steps(night)[0] == ["0: drop Flint's Rope (50 Cr)"]

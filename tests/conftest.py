@@ -1,4 +1,6 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -16,5 +18,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if sys.platform == "win32":  # The offscreen platform does not ask Windows for its fonts.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     if missing := what_is_missing():
         raise pytest.UsageError(missing)

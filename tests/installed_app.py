@@ -20,11 +20,11 @@ def main():
     subprocess.run([command, "pdf", example, "-o", "sheets.pdf"], check=True)
     window = open_window([example])
     deadline = time.monotonic() + 120
-    while not (window.workspace.current and window.page.preview.printout):
+    while not (window.workspace.current and window.roster_page.preview.printout):
         assert time.monotonic() < deadline, "the preview never came"
         QApplication.processEvents()
         time.sleep(0.01)
-    assert window.page.preview.printout.pdf == Path("sheets.pdf").read_bytes()
+    assert window.roster_page.preview.printout.pdf == Path("sheets.pdf").read_bytes()
     window.close()
     print("The installed app opens, checks and prints a team.")
 

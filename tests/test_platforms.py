@@ -1,6 +1,7 @@
 """What differs on Windows, as far as it can be acted out on any system."""
 
 import ctypes
+import errno
 import json
 import shutil
 import sys
@@ -61,3 +62,9 @@ def test_a_save_waits_a_moment_for_a_program_that_holds_the_file(monkeypatch, tm
         with pytest.raises(writing.SaveError, match="another program holds it open"):
             writing.write_bytes(path, b"new")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [content]
+
+
+def test_a_closed_pipe_is_no_error(monkeypatch, capsys):
+    on_windows(monkeypatch, commands, stdout=Mock(flush=Mock(side_effect=OSError(errno.EINVAL, "Invalid argument"))))
+    monkeypatch.setattr(commands, "_drop_output", Mock())
+    assert (main(["check", str(SAMPLES / "short.json")]), capsys.readouterr().err) == (0, "")

@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import errno
 import glob
 import importlib
 import io
@@ -54,11 +55,10 @@ def run_command(arguments: Sequence[str]) -> int:
         return UNUSABLE_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
-        _drop_output()
-        return 0
     except OSError as error:  # The player's files report through InputError; this is mostly a full disk.
         _drop_output()
+        if _is_closed_pipe(error):  # The reader, such as `head`, has seen enough.
+            return 0
         print(f"{error.filename or 'Standard output'}: {error.strerror}.", file=sys.stderr)
         return UNUSABLE_INPUT
     return status
@@ -112,6 +112,12 @@ def _with_wildcards_expanded(arguments: Sequence[str]) -> list[str]:
 def _plain(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:

@@ -10,7 +10,7 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.roster import AnyRoster, Character
 from fearless_builder.core.values import leaves, value_at
-from fearless_builder.core.words import advice, folded, listed, one_line, told_apart
+from fearless_builder.core.words import advice, folded, listed, look_up, loose, one_line, told_apart
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.library import load_library
@@ -62,7 +62,7 @@ class Lineup:
         if fights.ranges:
             name = given if isinstance(given, str) else ""
             plain = [folded(each).replace("’", "'") for each in fights.ranges]
-            found = [at for at, each in enumerate(plain) if name and each.startswith(folded(name))]
+            found = [at for at, each in enumerate(plain) if name and loose(each).startswith(loose(name))]
             if len(found) != 1:
                 choices = listed([f'"{each}"' for each in plain], "or")
                 raise InputError(f"--distance: {self.game.title} has named ranges. Give {choices}.")
@@ -79,12 +79,17 @@ def fighters(names: Sequence[str], paths: Sequence[Path]) -> Lineup:
     files = open_files(paths)
     rosters = [team for path, file in zip(paths, files, strict=True) for team in teams_in(path.name, file)]
     warnings = [warning for file in files for warning in file.warnings]
-    recruited = [_alone(roster.game, each) for _, roster in rosters for each in roster.characters]
+    recruited = [
+        Side(GAMES[roster.game], title, (each,))
+        for _, roster in rosters
+        for each, title in zip(roster.characters, roster.character_titles, strict=True)
+    ]
     cards: list[Side] = []
     if not set(map(folded, names)) <= {folded(side.name) for side in recruited}:
         for game_id in GAMES:
             library = load_library(game_id)
-            cards += (_alone(game_id, each) for each in built_in_catalogue(game_id).under(library.entries).characters)
+            catalogue = built_in_catalogue(game_id).under(library.entries)
+            cards += (Side(GAMES[game_id], each.title, (each,)) for each in catalogue.characters)
             warnings += filter(None, [library.warning])
     return lineup([_find(name, recruited, cards) for name in names], rosters, warnings)
 
@@ -110,17 +115,15 @@ def lineup(sides: Sequence[Side], rosters: Sequence[NamedRoster], warnings: Iter
     return Lineup(tuple(sides), used, (*warnings, *conflicts))
 
 
-def _alone(game_id: str, character: Character) -> Side:
-    return Side(GAMES[game_id], character.title, (character,))
-
-
 def _find(name: str, recruited: Sequence[Side], cards: Sequence[Side]) -> Side:
     """An id means the catalogue's entry first, so that a changed recruit can be set against its card."""
-    known = [(side.name, side) for side in (*recruited, *cards)]
+    known = [(key, side) for side in (*recruited, *cards) for key in (side.name, side.characters[0].title)]
     ids = [(entry_id, side) for side in (*cards, *recruited) if (entry_id := side.characters[0].based_on)]
-    for key, side in (*known, *ids):
-        if folded(key) == folded(name):
-            return side
+    # Case alone does not take a player from their own mercenary to the catalogue's.
+    for spelling in (folded, loose):
+        if found := [pair for pair in (*known, *ids) if spelling(pair[0]) == spelling(name)]:
+            own = [pair for pair in found if pair in known and pair[1] in recruited]
+            return look_up(name, own or found, lambda pair: pair[:1])[0][1]
     where = "the rosters or the catalogue" if recruited else "the catalogue"
     way_out = advice(name, (key for key, _ in known), "For a character of your own, give its file with --roster.")
     raise InputError(f'Nobody in {where} is called "{one_line(name)}". {way_out}')

@@ -30,6 +30,7 @@ class Game(Protocol[C, H]):
     house_rules_type: type[H]
     credit_presets: Mapping[int, str]
     """Common credit limits with what each is for. Empty in a game without credits."""
+    has_chat_text: bool
     playable: bool
     """Whether a person can take a side's decisions in a fight."""
 

@@ -44,6 +44,7 @@ class RolePlayingGame(Generic[C, H]):
     character_word = "character"
     characters_word = "characters"
     credit_presets: Mapping[int, str] = MappingProxyType({})
+    has_chat_text = False
     playable = False
     in_play: tuple[str, ...] = ()
     """The paths of a character's or an item's fields that change at the table, such as damage. No update sets them."""

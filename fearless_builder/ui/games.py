@@ -1,32 +1,54 @@
-"""Each game's own parts of the window, by the game's id."""
+"""Each game's own parts of the window, by the game's id. They are imported on first use, to keep start-up short."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
+from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.library import Library
-from fearless_builder.ui.fearless.battlefield import Battlefield
-from fearless_builder.ui.fearless.editor import MercenaryEditor
-from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
-from fearless_builder.ui.fights.scene_view import SceneView
-from fearless_builder.ui.fights.standoff_view import StandoffView
-from fearless_builder.ui.fleaux.editor import FleauxEditor
-from fearless_builder.ui.forbidden_lands.editor import AdventurerEditor
-from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.page import Page
+
+if TYPE_CHECKING:
+    from fearless_builder.ui.roster.editor import CharacterEditor
 
 
 @dataclass(frozen=True)
 class GameViews:
-    editor: Callable[[Library], CharacterEditor]
-    scene_view: Callable[[], SceneView] = StandoffView
+    editor: Callable[[Library], "CharacterEditor"]
     edit_house_rules: Callable[[QWidget, Any], Any] | None = None
     """Returns the new rules, or None where the player cancels."""
+    evening_page: Callable[[Desk], Page] | None = None
 
 
-VIEWS: Mapping[str, GameViews] = {
-    "fearless": GameViews(MercenaryEditor, Battlefield, edit_house_rules),
-    "forbidden-lands": GameViews(AdventurerEditor),
-    "fleaux": GameViews(FleauxEditor),
+def _fearless() -> GameViews:
+    from fearless_builder.ui.fearless.editor import MercenaryEditor
+    from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
+
+    return GameViews(MercenaryEditor, edit_house_rules, _fearless_evening_page)
+
+
+def _fearless_evening_page(desk: Desk) -> Page:
+    from fearless_builder.ui.night.evening_page import EveningPage
+
+    return EveningPage(desk)
+
+
+def _forbidden_lands() -> GameViews:
+    from fearless_builder.ui.forbidden_lands.editor import AdventurerEditor
+
+    return GameViews(AdventurerEditor)
+
+
+def _fleaux() -> GameViews:
+    from fearless_builder.ui.fleaux.editor import FleauxEditor
+
+    return GameViews(FleauxEditor)
+
+
+VIEWS: Mapping[str, Callable[[], GameViews]] = {
+    "fearless": _fearless,
+    "forbidden-lands": _forbidden_lands,
+    "fleaux": _fleaux,
 }

@@ -1,10 +1,13 @@
-"""What the window needs of the view for one kind of document."""
+"""What the window needs of a page: the start page, or the view for one kind of document."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
+from fearless_builder.core.roster import AnyRoster
+from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.tab_order import focus_in_view
 
@@ -12,8 +15,20 @@ from fearless_builder.ui.widgets.tab_order import focus_in_view
 class Page(QWidget):
     splitters: Sequence[QSplitter] = ()
 
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
     def show_document(self, document: Any) -> None:
         raise NotImplementedError
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """Files were dropped or pasted."""
+        self.desk.files.open_all(paths)
+
+    def take_team(self, roster: AnyRoster, warnings: tuple[str, ...]) -> None:
+        """A team came as text."""
+        self.desk.files.open_unsaved(roster).warn(warnings)
 
     def focus_first(self) -> None:
         raise NotImplementedError
@@ -22,11 +37,10 @@ class Page(QWidget):
         raise NotImplementedError
 
     def reset_layout(self, width: int, height: int) -> None:
-        raise NotImplementedError
+        """Gives its panes their usual sizes."""
 
     def stop(self) -> None:
         """Lets go of all work in other processes."""
-        raise NotImplementedError
 
     def restore_layout(self, settings: Settings) -> None:
         for splitter in self.splitters:

@@ -2,18 +2,19 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton
 
 from fearless_builder.core.game import credits_of
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
 from fearless_builder.storage.rosters import example_paths, load_roster
-from fearless_builder.ui.documents.files import Files
+from fearless_builder.ui.desk import Desk
+from fearless_builder.ui.page import Page
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import app_icon
 
 
-class StartPage(QWidget):
+class StartPage(Page):
     logo: QLabel
     new_button: QPushButton
     other_button: QPushButton
@@ -24,13 +25,19 @@ class StartPage(QWidget):
     recent_label: QLabel
     recent: EntryList
 
-    def __init__(self, files: Files) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, new_menu: QMenu) -> None:
+        super().__init__(desk)
         load_form("start_page", self, EntryList)
-        self._files = files
+        self._files = files = desk.files
         self.logo.setPixmap(app_icon().pixmap(em(self, 4)))
-        self.new_button.clicked.connect(lambda: files.new(DEFAULT_GAME))
-        self.open_button.clicked.connect(files.choose_and_open)
+        self.other_button.setMenu(new_menu)
+        for button, name in (
+            (self.new_button, "new"),
+            (self.open_button, "open"),
+            (self.lesson_button, "lesson"),
+            (self.evening_button, "new_evening"),
+        ):
+            button.clicked.connect(desk.commands.actions[name].trigger)
         for button in self.findChildren(QPushButton):
             button.setMinimumHeight(em(self, 2.2))
         self._example_paths = example_paths(DEFAULT_GAME.id)
@@ -42,6 +49,9 @@ class StartPage(QWidget):
             view.choose_on_one_click()
         files.recent_changed.connect(self._list_recent)
         self._list_recent()
+
+    def focus_first(self) -> None:
+        self.new_button.setFocus()
 
     def _list_recent(self) -> None:
         self._recent_paths = self._files.recent()

@@ -1,26 +1,28 @@
 """The main window. It only wires the parts together."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabBar, QToolBar, QVBoxLayout
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QTabBar, QToolBar, QVBoxLayout
 
 from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.processes import Workers
 from fearless_builder.games.table import DEFAULT_GAME
 from fearless_builder.printing.job import PrintJob
-from fearless_builder.ui.documents.arrivals import files_in, take_files, take_text
+from fearless_builder.ui.commands import Commands
+from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.files import Files
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.recovery import Recovery
 from fearless_builder.ui.documents.tabs import DocumentTabs
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.menus.wiring import wire_menus
+from fearless_builder.ui.games import VIEWS
+from fearless_builder.ui.menus import Menus
 from fearless_builder.ui.page import Page
 from fearless_builder.ui.printing.print_options import PrintOptions
 from fearless_builder.ui.settings import Settings
@@ -36,7 +38,6 @@ from fearless_builder.ui.widgets.theme import THEMES, apply_theme
 from fearless_builder.ui.work import render_job
 
 if TYPE_CHECKING:
-    from fearless_builder.ui.night.evening_page import EveningPage
     from fearless_builder.ui.roster.roster_page import RosterPage
 
 P = TypeVar("P", bound=Page)
@@ -48,11 +49,6 @@ class MainWindow(QMainWindow):
     tool_bar: QToolBar
     notices_layout: QVBoxLayout
     pages: QStackedWidget
-    file_menu: QMenu
-    new_menu: QMenu
-    team_menu: QMenu
-    recent_menu: QMenu
-    examples_menu: QMenu
 
     def __init__(self) -> None:
         self.settings = Settings()
@@ -64,51 +60,57 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(app_icon())
         self.tool_bar.setIconSize(QSize(em(self, 1.1), em(self, 1.1)))
         self.tool_bar.toggleViewAction().setVisible(False)
-        self.named_actions = {
-            action.objectName().removesuffix("_action"): action
-            for action in self.findChildren(QAction)
-            if action.objectName().endswith("_action")
-        }
         self.workspace = Workspace(self)
-        self.library = Library(self, self.workspace)
-        self.files = Files(self, self.workspace, self.library, self.settings)
-        self.recovery = Recovery(self.workspace)
-        self.print_options = PrintOptions(self, self.settings)
-        self.preview_workers = Workers(1)
-        self.fight_workers = Workers(min(usable_cores(), _MOST_WORKERS))
-        self.start_page = StartPage(self.files)
-        self.pages.addWidget(self.start_page)
-        self.workspace.changed.connect(self._show_current)
+        self.workspace.changed.connect(self._show_current)  # Before the commands, which ask the page what it can do.
         self.workspace.standing_changed.connect(self._show_title)
         self.workspace.notices_changed.connect(self._show_notices)
+        self.library = Library(self, self.workspace)
         self.library.changed.connect(self._show_current)
+        self.files = Files(self, self.workspace, self.library, self.settings)
+        self.recovery = Recovery(self.workspace)
+        self.desk = Desk(
+            window=self,
+            commands=Commands(self, self.workspace),
+            workspace=self.workspace,
+            library=self.library,
+            files=self.files,
+            settings=self.settings,
+            print_options=PrintOptions(self, self.settings),
+            preview_workers=Workers(1),
+            fight_workers=Workers(min(usable_cores(), _MOST_WORKERS)),
+        )
+        self.menus = Menus(self.desk)
+        self.start_page = StartPage(self.desk, self.menus.new_menu)
+        self.pages.addWidget(self.start_page)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         DocumentTabs(self.tabs, self.workspace, self.files)
         FocusRings(self)
-        wire_menus(self)
+        self._wire_commands()
         if not self.restoreGeometry(self.settings.blob("geometry")):
             self.resize(
                 QSize(em(self, 88), em(self, 56)).boundedTo(self.screen().availableSize() - QSize(0, em(self, 2)))
             )
         self._shown: AnyDocument | None = None
-        self.start_page.new_button.setFocus()
+        self.start_page.focus_first()
 
     # The pages are imported and built when first needed, so that the window comes up sooner.
     @cached_property
-    def page(self) -> "RosterPage":
+    def roster_page(self) -> "RosterPage":
         from fearless_builder.ui.roster.roster_page import RosterPage
 
-        return self._added(RosterPage(self))
+        return self._added(RosterPage(self.desk))
 
     @cached_property
-    def evening_page(self) -> "EveningPage":
-        from fearless_builder.ui.night.evening_page import EveningPage
-
-        return self._added(EveningPage(self))
+    def evening_page(self) -> Page:
+        build = VIEWS[DEFAULT_GAME.id]().evening_page
+        assert build
+        return self._added(build(self.desk))
 
     @property
     def current_page(self) -> Page:
-        return self.page if self.workspace.roster else self.evening_page
+        if not self.workspace.current:
+            return self.start_page
+        return self.roster_page if self.workspace.roster else self.evening_page
 
     def begin(self, paths: Sequence[Path] = ()) -> None:
         """What happens once the window is up."""
@@ -117,12 +119,21 @@ class MainWindow(QMainWindow):
             self.settings.put("explained", "estimates")
         self.recovery.recover()
         self.files.open_all(paths)
-        self.preview_workers.submit(render_job, PrintJob((DEFAULT_GAME.new_roster(),)))  # Warms it up.
+        self.desk.preview_workers.submit(render_job, PrintJob((DEFAULT_GAME.new_roster(),)))  # Warms it up.
 
     def set_theme(self, theme: str) -> None:
         self.theme = theme
         self.settings.put("theme", theme)
         apply_theme(theme)
+
+    def take(self, paths: Sequence[Path], text: str) -> None:
+        """What was dropped or pasted. The page in front decides where it goes."""
+        from fearless_builder.ui.documents.text_dialog import TextDialog
+
+        if paths:
+            self.current_page.take_files(paths)
+        elif file := TextDialog(self, self.library, text).take():
+            self.current_page.take_team(file.roster, file.warnings)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
@@ -137,16 +148,15 @@ class MainWindow(QMainWindow):
         return super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if files_in(event.mimeData()) or (event.mimeData().hasText() and not event.source()):
+        if _files_in(event.mimeData()) or (event.mimeData().hasText() and not event.source()):
             event.setDropAction(Qt.DropAction.CopyAction)  # After a move, a file manager may delete the file.
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths, text = files_in(event.mimeData()), event.mimeData().text()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # Later, because a dialog here would hold up the program that the drag came from.
-        QTimer.singleShot(0, self, lambda: take_files(self, paths) if paths else take_text(self, text))
+        QTimer.singleShot(0, self, partial(self.take, _files_in(event.mimeData()), event.mimeData().text()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.close_all():
@@ -159,8 +169,19 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self.recovery.close()
-        self.preview_workers.close()
-        self.fight_workers.close()
+        self.desk.preview_workers.close()
+        self.desk.fight_workers.close()
+
+    def _wire_commands(self) -> None:
+        commands, clipboard, pages = self.desk.commands, QGuiApplication.clipboard, self.pages
+        commands.always("paste_text", lambda: self.take(_files_in(clipboard().mimeData()), clipboard().text()))
+        commands.with_document("reset_layout", lambda _: self.current_page.reset_layout(pages.width(), pages.height()))
+        commands.with_document("next_pane", lambda _: self.current_page.focus_next_pane())
+        themes = QActionGroup(self)
+        for theme in THEMES:
+            themes.addAction(commands.actions[f"{theme}_theme"]).setChecked(theme == self.theme)
+            commands.always(f"{theme}_theme", partial(self.set_theme, theme))
+        commands.enable()
 
     def _added(self, page: P) -> P:
         self.pages.addWidget(page)
@@ -172,16 +193,14 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: apply_theme(self.theme))  # The signal comes before the new palette.
 
     def _show_current(self) -> None:
-        document = self.workspace.current
+        document, page = self.workspace.current, self.current_page
         if document:
-            self.current_page.show_document(document)
-        self.pages.setCurrentWidget(self.current_page if document else self.start_page)
+            page.show_document(document)
+        self.pages.setCurrentWidget(page)
         if document is not self._shown:
             self._shown = document
-            if not document:
-                self.start_page.new_button.setFocus()
-            elif not self.tabs.hasFocus():
-                self.current_page.focus_first()
+            if not (document and self.tabs.hasFocus()):
+                page.focus_first()
         self._show_title()
 
     def _show_title(self) -> None:
@@ -194,3 +213,7 @@ class MainWindow(QMainWindow):
     def _show_notices(self) -> None:
         document = self.workspace.current
         show_notices(self.notices_layout, self.workspace.notices, *([document.notices] if document else []))
+
+
+def _files_in(data: QMimeData | None) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []

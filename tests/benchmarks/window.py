@@ -65,7 +65,7 @@ def typing(window, roster):
 
     window.workspace.add(RosterDocument(roster))
     QTest.qWait(3000)
-    field, preview = window.page.editor.widget_for("stats.quickness"), window.page.preview
+    field, preview = window.roster_page.editor.widget_for("stats.quickness"), window.roster_page.preview
     field.setFocus()
     shown, drawn, stalls, ticks = [], [], [], []
     loop, clock = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)

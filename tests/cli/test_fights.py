@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from fearless_builder import save_roster
+from fearless_builder.__main__ import main
 from fearless_builder.cli.lineups import Side, lineup
 from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.errors import InputError
@@ -156,3 +157,9 @@ def test_no_worker_outlives_the_command(ending):
         duel.communicate(timeout=30)  # The workers share the pipe, which ends only when all are gone.
     os.close(screen)
     assert duel.returncode == (-signal.SIGKILL if ending == "kill" else 130)
+
+
+@pytest.mark.parametrize(("typed", "name"), [("cy101n", "Cy 101 N"), ("DUKE-VÁTE", "Duke Vate")])
+def test_a_name_is_found_whatever_its_accents_case_and_punctuation(capsys, typed, name):
+    assert main(["odds", typed, "assow", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["attacker"] == name

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
 from fearless_builder.storage.rosters import save_roster
+from fearless_builder.ui.widgets.toast import Toast
 
 
 class Player:
@@ -27,7 +28,7 @@ class Player:
 
     @property
     def page(self):
-        return self.window.page
+        return self.window.roster_page
 
     @property
     def editor(self):
@@ -46,6 +47,14 @@ class Player:
     def notices(self):
         return [bar.text.text() for bar in self._bars()]
 
+    @property
+    def toast(self):
+        return next((each.text() for each in self.window.findChildren(Toast) if each.isVisible()), None)
+
+    @property
+    def actions(self):
+        return self.window.desk.commands.actions
+
     def press(self, *shortcuts):
         for shortcut in shortcuts:
             keys = QKeySequence(shortcut)[0]
@@ -58,9 +67,8 @@ class Player:
 
     def fill(self, field, text):
         """Types over a widget, or over the editor's field at a path."""
-        widget = self.editor.widget_for(field) if isinstance(field, str) else field
-        widget.setFocus()
-        widget.selectAll()
+        self.editor.reveal(field) if isinstance(field, str) else field.setFocus()
+        QApplication.focusWidget().selectAll()
         self.type(text)
 
     def click(self, widget):
@@ -83,7 +91,7 @@ class Player:
         box.activated.emit(index)
 
     def act(self, name):
-        action = self.window.named_actions[name]
+        action = self.actions[name]
         assert action.isEnabled()
         action.trigger()
 

@@ -26,12 +26,12 @@ def editing(player, game):
 
 def test_the_game_is_chosen_under_new(player, game):
     next(
-        action for action in player.window.new_menu.actions() if game.title in action.text().replace("&", "")
+        action for action in player.window.menus.new_menu.actions() if game.title in action.text().replace("&", "")
     ).trigger()
     player.press("Ctrl+Shift+N")
     assert (player.document.game, len(player.names)) == (game, 1)
     assert player.page.team.credit_bar.isVisible() == bool(game.credit_presets)
-    assert player.window.team_menu.title().replace("&", "").lower() == game.roster_word
+    assert player.window.menus.team_menu.title().replace("&", "").lower() == game.roster_word
 
 
 def test_odds_a_duel_and_its_log(editing, qtbot, monkeypatch):
@@ -71,7 +71,7 @@ def edit_at_random(player, chance):
     commands = ("duplicate", "remove", "move_up", "move_down", "new_character", "confirm_all", "back_to_card")
     inputs, what = usable(QAbstractSpinBox, QCheckBox, QComboBox, QLineEdit, QPlainTextEdit), chance.random()
     if not inputs or what < 0.2:
-        player.window.named_actions[chance.choice((*commands, "undo", "redo"))].trigger()
+        player.actions[chance.choice((*commands, "undo", "redo"))].trigger()
     elif what < 0.3 and (items := usable(CarriedItem)):
         item = chance.choice(items)
         chance.choice((item.remove.click, item.move_up.trigger, item.move_down.trigger))()

@@ -2,6 +2,7 @@ import errno
 import os
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -124,3 +125,20 @@ def test_recent_files_are_offered_and_a_lost_one_is_dropped(building, launch):
     assert "there is no such file" in messages[0]
     later.click_row(recent, 0)
     assert later.document.path.name == "kept.json"
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("St. Pauli", "St. Pauli.json"), ("Reds v1.2", "Reds v1.2.json"), ("reds", "reds.json"), ("R.JSON", "R.JSON")],
+)
+def test_a_saved_file_always_has_its_extension(building, typed, saved):
+    building.save_as(typed)
+    assert [path.name for path in building.folder.iterdir()] == [saved]
+
+
+def test_an_added_extension_replaces_no_file_unasked(building):
+    (building.folder / "St. Pauli.json").write_text("mine")
+    with building.dialogs(building.folder / "St. Pauli", "Choose Another Name", building.folder / "other") as messages:
+        building.press("Ctrl+S")
+    assert messages == ["St. Pauli.json already exists. Do you want to replace it?"]
+    assert ((building.folder / "St. Pauli.json").read_text(), building.document.path.name) == ("mine", "other.json")

@@ -109,7 +109,7 @@ def test_a_long_name_shows_its_beginning_once_it_is_left(building):
 def test_no_field_keeps_a_menus_shortcut_for_itself(building, field):
     widget, kept = building.editor.widget_for(field), []
     widget.setFocus()
-    for name, action in building.window.named_actions.items():
+    for name, action in building.actions.items():
         for keys in action.shortcuts():
             question = QKeyEvent(QEvent.Type.ShortcutOverride, keys[0].key(), keys[0].keyboardModifiers())
             question.ignore()

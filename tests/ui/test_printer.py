@@ -19,7 +19,7 @@ Size, Orientation = QPageSize.PageSizeId, QPageLayout.Orientation
 def print_to_file(player, monkeypatch):
     """Prints an A4 team of two, and gives the PDF's pages and what the window said."""
     player.open(team(mercenary("Flint"), mercenary("Diana"), name="A/B: St. Pauli"))
-    player.window.print_options.set_paper(Paper.A4)
+    player.window.desk.print_options.set_paper(Paper.A4)
     monkeypatch.setattr(printing, "_DIALOG_NEEDS_A_PRINTER", False)
 
     def print_it(choose, *answers, name="printer.pdf"):

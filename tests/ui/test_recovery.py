@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 from fearless_builder.ui.start import open_window
 
 window = open_window([Path(sys.argv[1])])
-QTimer.singleShot(0, lambda: QTest.keyClicks(window.page.team.player, "Ada"))
+QTimer.singleShot(0, lambda: QTest.keyClicks(window.roster_page.team.player, "Ada"))
 QApplication.exec()
 """
 
@@ -59,7 +59,7 @@ def test_an_unreadable_autosave_is_kept_and_named(launch, home):
 def test_an_unexpected_exception_is_shown_and_logged_and_the_work_stays(building, monkeypatch, home):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     catch_exceptions(building.window, building.window.recovery.save_now)
-    building.window.named_actions["find"].triggered.connect(lambda: 1 / 0)
+    building.actions["find"].triggered.connect(lambda: 1 / 0)
     with building.dialogs("OK") as messages:
         building.press("Ctrl+F")
     assert "Your work is still open" in messages[0]

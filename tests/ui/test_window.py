@@ -88,7 +88,7 @@ def test_every_control_has_a_name_for_a_screen_reader(building):
 
 
 def test_no_two_actions_share_a_shortcut_or_a_menu_letter(player):
-    keys = Counter(key.toString() for action in player.window.named_actions.values() for key in action.shortcuts())
+    keys = Counter(key.toString() for action in player.actions.values() for key in action.shortcuts())
     assert [key for key, count in keys.items() if count > 1] == []
     for menu in player.window.findChildren(QMenu):
         letters = [action.text().split("&")[1][0].lower() for action in menu.actions() if "&" in action.text()]
@@ -119,18 +119,6 @@ def test_help_lists_the_shortcuts(player):
 
 def test_macos_moves_no_entry_to_the_application_menu_by_its_wording(player):
     moved = ("about", "config", "preference", "options", "setting", "setup", "quit", "exit")
-    actions = player.window.named_actions.values()
+    actions = player.actions.values()
     guessed = [each.text() for each in actions if each.menuRole() == QAction.MenuRole.TextHeuristicRole]
     assert [text for text in guessed if text.replace("&", "").lower().startswith(moved)] == []
-
-
-def test_an_empty_check_box_stands_out_in_the_dark_theme_alone(building):
-    box = building.page.team.limited
-    for theme, lighter_by in (("dark_theme", 30), ("light_theme", 5), ("dark_theme", 30), ("system_theme", 5)):
-        building.act(theme)
-        QApplication.processEvents()
-        assert (
-            box.palette().base().color().lightness()
-            > building.window.palette().window().color().lightness() + lighter_by
-        )
-        assert box.palette().windowText() == building.window.palette().windowText()

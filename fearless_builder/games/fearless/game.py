@@ -30,6 +30,7 @@ class Fearless:
         {DEFAULT_LIMIT: "room for most trios", 1000: "the rules' advice for beginners; five trios fit"}
     )
 
+    has_chat_text = True
     playable = True
     house_rules_in_words = staticmethod(rulings.in_words)
     review = staticmethod(legality.review)

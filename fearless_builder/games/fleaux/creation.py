@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fearless_builder.core.dice import Dice
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.core.roster import MOST_ITEMS
-from fearless_builder.core.words import counted, folded, one_line
+from fearless_builder.core.words import counted, loose, one_line
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter
 from fearless_builder.games.fleaux.equipment import Item, ItemKind
@@ -74,4 +74,4 @@ def _any_profession(dice: Dice) -> str:
 
 
 def _is_knife(item: Item) -> bool:
-    return item.based_on == KNIFE.based_on or folded(item.name) == folded(KNIFE.name)
+    return item.based_on == KNIFE.based_on or loose(item.name) == loose(KNIFE.name)

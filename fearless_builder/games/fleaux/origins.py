@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from fearless_builder.core.words import folded
+from fearless_builder.core.words import loose
 from fearless_builder.games.fleaux.attributes import Attribute
 
 SECOND_PROFESSION_LEVEL = 5
@@ -74,8 +74,8 @@ PROFESSIONS: Mapping[str, Mapping[str, Attribute]] = {
 
 def profession_bonus(profession: str) -> Attribute | None:
     """None for a profession of the player's own."""
-    bonuses = {folded(name): bonus for family in PROFESSIONS.values() for name, bonus in family.items()}
-    return bonuses.get(folded(profession))
+    bonuses = {loose(name): bonus for family in PROFESSIONS.values() for name, bonus in family.items()}
+    return bonuses.get(loose(profession))
 
 
 def raises_by(level: int) -> int:

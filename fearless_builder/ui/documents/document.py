@@ -36,6 +36,7 @@ class _Edit(QUndoCommand):
         if not (isinstance(other, _Edit) and other._joins):
             return False
         self.after = other.after
+        self.setObsolete(self.after.value == self.before.value)
         return True
 
     def redo(self) -> None:
@@ -105,7 +106,7 @@ class Document(QObject, Generic[V]):
 
         Each of them starts from the value as it was before the run, so a half-typed entry leaves no trace.
         """
-        joins = run is not None and self._run is not None and self._run[0] == run
+        joins = self._run is not None and self._run[0] == run
         start = self._run[1] if joins and self._run else self.value
         value = change(start)
         if value == self.value:
@@ -114,7 +115,13 @@ class Document(QObject, Generic[V]):
         after = _State(value, selected if select is None else select)
         self._start = start
         self.undo_stack.push(_Edit(text, _State(self.value, selected), after, self._show, joins=joins))
-        self._run, self._start = (run, start), None
+        # A run that is back at its start has left the stack, so nothing is there to join.
+        self._run, self._start = None if run is None or value == start else (run, start), None
+
+    def withdraw_run(self) -> None:
+        """Goes back to the value from before the current run, and leaves no step to undo."""
+        if self._run:
+            self.edit(self.undo_stack.undoText(), lambda start: start, run=self._run[0])
 
     def end_run(self) -> None:
         self._run = None

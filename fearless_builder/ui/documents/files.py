@@ -84,7 +84,9 @@ class Files(QObject):
         return self._write(document, document.path)
 
     def save_as(self, document: AnyDocument) -> bool:
-        suggestion = document.path or self._settings.folder() / f"{file_stem(document.title)}.json"
+        suggestion = document.path or self._settings.folder() / file_stem(document.title)
+        if suggestion.suffix.lower() != ".json":
+            suggestion = suggestion.with_name(f"{suggestion.name}.json")
         if not (chosen := file_to_save(self._window, "Save As", suggestion, _OWN)):
             return False
         path = Path(os.path.realpath(chosen))

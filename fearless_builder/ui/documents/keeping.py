@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.roster import LONGEST_NAME, Entry
-from fearless_builder.core.words import folded
+from fearless_builder.core.words import loose
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.widgets.dialogs import Role, ask, ask_for_text
 from fearless_builder.ui.widgets.labels import shortened
@@ -33,7 +33,7 @@ def entry_to_keep(window: QWidget, game: AnyGame, catalogue: AnyCatalogue, entry
         question += _listed(f"What differs from {existing.title}:", found)
         question += f"\n\nIt can take the place of {existing.title} in the catalogue, or be listed as well."
         answers = [f"{'Correct' if built_in else 'Replace'} {shortened(existing.title, 30)}", _AS_NEW]
-        if folded(entry.name) != folded(existing.name):  # It may well be somebody else, so Enter replaces nobody.
+        if loose(entry.name) != loose(existing.name):  # It may well be somebody else, so Enter replaces nobody.
             answers.reverse()
         if (answer := ask(window, question, *((each, Role.AcceptRole) for each in answers))) is None:
             return None
@@ -42,9 +42,7 @@ def entry_to_keep(window: QWidget, game: AnyGame, catalogue: AnyCatalogue, entry
     elif problems and ask(window, question, ("Save Anyway", Role.AcceptRole)) is None:
         return None
     new = entry if entry.based_on and not existing else entry.with_own_id()
-    if all(
-        folded(each.name) != folded(new.name) for each in (catalogue.characters if is_character else catalogue.items)
-    ):
+    if all(loose(each.name) != loose(new.name) for each in (catalogue.characters if is_character else catalogue.items)):
         return new
     name = ask_for_text(window, _AS_NEW, "The catalogue has one of this name. Name for the new one:", f"My {new.title}")
     return None if name is None else replace(new, name=name[:LONGEST_NAME])

@@ -9,8 +9,8 @@ from fearless_builder.core.values import without
 from fearless_builder.games.fearless.abilities import AbilityKind
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 
 

@@ -22,9 +22,10 @@ from fearless_builder.ui.fearless.body_diagram import BodyDiagram
 from fearless_builder.ui.fearless.item_panel import ItemPanel
 from fearless_builder.ui.fearless.terms import describe
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import Input, NumberField
+from fearless_builder.ui.widgets.fields import Input
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.rows import Rows
 
 _NUMBERS = ("credits", *STATS, "average_armor", "critical_wounds")

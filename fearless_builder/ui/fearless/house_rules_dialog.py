@@ -9,9 +9,10 @@ from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.rulings import READINGS
 from fearless_builder.ui.widgets.dialogs import run
-from fearless_builder.ui.widgets.fields import Fields, NumberField
+from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.number_field import NumberField
 
 
 class HouseRulesDialog(QDialog):

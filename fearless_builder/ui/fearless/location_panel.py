@@ -11,9 +11,9 @@ from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.ui.fearless.slot import Slot, dragged_item
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 from fearless_builder.ui.widgets.rows import Rows
 

@@ -18,8 +18,8 @@ from fearless_builder.ui.fights.setup_boxes import DistanceInput, list_arenas, l
 from fearless_builder.ui.fights.side_panel import SidePanel
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.fights.wording import footnote, side_names
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.labels import shortened
+from fearless_builder.ui.widgets.number_field import NumberField
 
 DUELS = 20_000
 """Enough for ±0.7 points."""

@@ -26,14 +26,14 @@ from fearless_builder.core.replays import Choice, Replay, Step
 from fearless_builder.games.running import check_contest
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.choices_panel import ChoicesPanel
+from fearless_builder.ui.fights.table import SCENE_VIEWS
 from fearless_builder.ui.fights.wording import footnote, side_names
-from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.widgets.dialogs import refuse
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import set_icon, tint_icons
 from fearless_builder.ui.widgets.labels import ElidedLabel, tooltip
 from fearless_builder.ui.widgets.notices import Notice, Notices, show_notices
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.theme import side_colour
 
 _PEOPLE = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
@@ -79,7 +79,7 @@ class FightWindow(QDialog):
         self._choices: list[Choice] = []
         self.notices = Notices(self)
         self.notices.changed.connect(lambda: show_notices(self.notices_layout, self.notices))
-        self.scene_view = VIEWS[contest.game].scene_view()
+        self.scene_view = SCENE_VIEWS[contest.game]()
         self.scene_layout.addWidget(self.scene_view)
         self.choices = ChoicesPanel(self.scene_view)
         self.choices_layout.addWidget(self.choices, 2)

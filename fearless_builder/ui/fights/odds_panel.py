@@ -15,8 +15,8 @@ from fearless_builder.ui.fights.side_panel import SidePanel
 from fearless_builder.ui.fights.wording import estimates_note, rules_note
 from fearless_builder.ui.latest_work import LatestWork
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.labels import shortened, tooltip
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.work import OddsJob, odds_job
 
 ATTACKS = 20

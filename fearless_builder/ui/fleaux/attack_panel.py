@@ -10,9 +10,9 @@ from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.glossary import TERMS
 from fearless_builder.ui.fleaux.terms import BAND_CHOICES
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 
 _KEYS = ("name", "damage", "reach", "dodge_only", "continuous")

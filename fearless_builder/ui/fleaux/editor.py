@@ -24,9 +24,9 @@ from fearless_builder.ui.fleaux.item_panel import ItemPanel
 from fearless_builder.ui.fleaux.terms import DIE_CHOICES, describe
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.dialogs import refuse
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 from fearless_builder.ui.widgets.rows import Rows
 

@@ -9,8 +9,8 @@ from fearless_builder.ui.fleaux.terms import BAND_CHOICES, DIE_CHOICES
 from fearless_builder.ui.roster.carried_item import CarriedItem
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.estimate_mark import make_room_for_mark
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.number_field import NumberField
 
 _BY_KIND = ("equipped", "two_handed", "continuous", "firearm", "reach", "protection")
 _KEYS = ("name", "kind", *_BY_KIND, "notes", "wear_die", "price")

@@ -8,9 +8,10 @@ from fearless_builder.games.forbidden_lands.glossary import TERMS, chance_figure
 from fearless_builder.games.forbidden_lands.pools import skill_pool
 from fearless_builder.games.forbidden_lands.skills import SKILLS_OF, Attribute
 from fearless_builder.ui.forbidden_lands.chart_view import pool_tooltip
-from fearless_builder.ui.widgets.fields import Fields, NumberField
+from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import tooltip
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 
 

@@ -27,9 +27,10 @@ from fearless_builder.ui.forbidden_lands.chart_view import ChartView
 from fearless_builder.ui.forbidden_lands.item_panel import ItemPanel
 from fearless_builder.ui.forbidden_lands.talent_row import TalentRow
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import Input, NumberField
+from fearless_builder.ui.widgets.fields import Input
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import tooltip
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.rows import Rows
 
 _HEAD = ("name", "kin", "profession", "age", "creation_limits", "monster")

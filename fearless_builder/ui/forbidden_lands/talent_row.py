@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.core.values import without
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.number_field import NumberField
 
 
 class TalentRow(QWidget):

@@ -1,22 +1,22 @@
 """The three columns that show an evening: teams, the selected match, and making it fair."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
+from fearless_builder.core.roster import AnyRoster
+from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.files import OPENABLE
 from fearless_builder.ui.night.fair_panel import FairPanel
-from fearless_builder.ui.night.intake import add_files
+from fearless_builder.ui.night.intake import add_files, add_teams
 from fearless_builder.ui.night.match_panel import MatchPanel
 from fearless_builder.ui.night.teams_panel import TeamsPanel
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.widgets.dialogs import files_to_open
 from fearless_builder.ui.widgets.forms import em, load_form
-
-if TYPE_CHECKING:
-    from fearless_builder.ui.window import MainWindow
 
 
 class EveningPage(Page):
@@ -24,19 +24,18 @@ class EveningPage(Page):
 
     _document: EveningDocument
 
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__()
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         load_form("night/evening_page", self)
-        self._window = window
-        self.teams = TeamsPanel(window.workspace)
-        self.match = MatchPanel(window.fight_workers)
-        self.fair = FairPanel(window.library, window.preview_workers, window.fight_workers)
+        self.teams = TeamsPanel(desk.workspace)
+        self.match = MatchPanel(desk.fight_workers)
+        self.fair = FairPanel(desk.library, desk.preview_workers, desk.fight_workers)
         for index, panel in enumerate((self.teams, self.match, self.fair)):
             self.night_columns.addWidget(panel)
             self.night_columns.setStretchFactor(index, int(panel is self.match))
         self.splitters = (self.night_columns, self.teams.night_left)
         self.teams.files_button.clicked.connect(self._add_files)
-        actions = window.named_actions
+        actions = desk.commands.actions
         self.teams.text_button.clicked.connect(actions["paste_text"].trigger)
         self.teams.rules_button.clicked.connect(actions["house_rules"].trigger)
         self.teams.print_button.clicked.connect(actions["print"].trigger)
@@ -70,7 +69,11 @@ class EveningPage(Page):
         self.match.stop()
         self.fair.stop()
 
+    def take_files(self, paths: Sequence[Path]) -> None:
+        add_files(self, self._document, self.desk.library, paths)
+
+    def take_team(self, roster: AnyRoster, warnings: tuple[str, ...]) -> None:
+        add_teams(self, self._document, [roster], warnings)
+
     def _add_files(self) -> None:
-        window = self._window
-        paths = files_to_open(window, "Add Teams", window.settings.folder(), OPENABLE, several=True)
-        add_files(window, self._document, window.library, paths)
+        self.take_files(files_to_open(self, "Add Teams", self.desk.settings.folder(), OPENABLE, several=True))

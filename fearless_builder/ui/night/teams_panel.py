@@ -31,10 +31,11 @@ from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.night.intake import add_teams
 from fearless_builder.ui.night.team_card import TeamCard
-from fearless_builder.ui.widgets.fields import Fields, NumberField
+from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import icon, set_icon
 from fearless_builder.ui.widgets.labels import ElidedLabel, caption
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.rows import Rows
 
 Finding = tuple[str, str, int | None]
@@ -70,7 +71,7 @@ class TeamsPanel(QWidget):
         self._limit.bind(self.credit_limit, "credit_limit")
         self._limit.show(Evening())
         for fields in (self._name, self._limit):
-            fields.left.connect(lambda: self._document.end_run())
+            fields.run_ended.connect(lambda: self._document.end_run())
         self.limited.clicked.connect(self._switch_limit)
         self.pair_button.clicked.connect(lambda: self._document.edit("Pair by Credits", Evening.paired_by_credits))
         self.open_button.setMenu(QMenu(self.open_button))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.values import moved, value_at, with_value, without
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.fields import NumberField
 from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 
 

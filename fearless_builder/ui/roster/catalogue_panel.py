@@ -10,6 +10,7 @@ from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.widgets.entry_list import EntryList, Row, searched
 from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.labels import disable_if
 
 
 class CataloguePanel(QWidget):
@@ -31,7 +32,7 @@ class CataloguePanel(QWidget):
         self.entries.placeholder = "Nothing matches."
         self.entries.steer_from(self.search)
         self.search.textChanged.connect(lambda: self._list(current=0))
-        self.entries.chosen.connect(self._add)
+        self.entries.chosen.connect(self.add_button.click)
         self.entries.currentRowChanged.connect(self._enable_buttons)
         self.add_button.clicked.connect(self._add)
         self.forget_button.clicked.connect(lambda: library.forget(self._document.game, self._card()))
@@ -67,11 +68,13 @@ class CataloguePanel(QWidget):
         return self._cards[self.entries.currentRow()]
 
     def _enable_buttons(self) -> None:
-        self.add_button.setEnabled(bool(self._cards))
+        no_room = team_edits.no_room(self._document)
+        disable_if(self.new_button, no_room)
+        disable_if(self.add_button, no_room if self._cards else "Nothing matches the search.")
         self.forget_button.setVisible(bool(self._cards and self._library.origin(self._document.game, self._card())))
 
     def _add(self) -> None:
         card = self._card()
-        team_edits.add(self, self._document, self._document.game.recruit(card))
+        team_edits.add(self._document, self._document.game.recruit(card))
         self.search.clear()
         self.entries.setCurrentRow(self._cards.index(card))

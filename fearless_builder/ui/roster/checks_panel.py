@@ -68,6 +68,9 @@ class ChecksPanel(QWidget):
         for index, (_, kind) in enumerate(listed):
             self.findings.item(index).setIcon(icon(kind))
 
+    def nothing_listed(self) -> str:
+        return "" if self._listed else "There is no problem or note to go to."
+
     def go_to_next(self) -> None:
         if self._listed:
             self.findings.setCurrentRow(self._next % len(self._listed))

@@ -1,6 +1,7 @@
 """What the window needs of a game's character editor."""
 
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -16,6 +17,7 @@ from fearless_builder.ui.widgets.dialogs import refuse
 from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form
 from fearless_builder.ui.widgets.panel import Panel
+from fearless_builder.ui.widgets.rows import Rows
 from fearless_builder.ui.widgets.tab_order import SelfOrdered
 
 _LAID_OUT_MS = 30
@@ -30,6 +32,7 @@ class CharacterEditor(SelfOrdered):
     keep_button: QPushButton
 
     document: RosterDocument
+    items: Rows[Any]
 
     def __init__(self, library: Library, form: str, *promoted: type[QWidget]) -> None:
         super().__init__()
@@ -61,7 +64,8 @@ class CharacterEditor(SelfOrdered):
 
     def new_fields(self, parent: QWidget) -> Fields:
         fields = Fields(parent, self._typed, self.confirm)
-        fields.left.connect(lambda: self.document.end_run())
+        fields.run_ended.connect(lambda: self.document.end_run())
+        fields.run_withdrawn.connect(lambda: self.document.withdraw_run())
         self._all_fields.append(fields)
         return fields
 
@@ -98,6 +102,14 @@ class CharacterEditor(SelfOrdered):
 
     def add_item(self) -> None:
         raise NotImplementedError
+
+    def no_room_for_item(self) -> str:
+        """Why no item can be added, if that is so."""
+        full = len(self.items) >= MOST_ITEMS
+        return f"A {self.document.game.character_word} carries at most {MOST_ITEMS} items." if full else ""
+
+    def take_portrait(self, path: Path) -> None:
+        self.picture.take(path)
 
     def back_to_card(self) -> None:
         raise NotImplementedError

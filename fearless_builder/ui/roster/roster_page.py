@@ -1,11 +1,15 @@
 """The three columns that show the roster in front: team and catalogue, editor and checks, previews."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from fearless_builder.core.problems import Place
+from fearless_builder.storage.portraits import PICTURE_SUFFIXES
+from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.fights.duel_panel import DuelPanel
 from fearless_builder.ui.fights.odds_panel import OddsPanel
@@ -20,9 +24,6 @@ from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.roster.team_panel import TeamPanel
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.forms import em, load_form
-
-if TYPE_CHECKING:
-    from fearless_builder.ui.window import MainWindow
 
 _TEAM_TOOLS = ("move_up", "move_down", "duplicate", "rename", "remove")
 
@@ -39,19 +40,18 @@ class RosterPage(Page):
 
     _document: RosterDocument
 
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__()
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         load_form("roster_page", self)
-        self._library = window.library
-        self._side_action = window.named_actions["side"]
+        self._side_action = desk.commands.actions["side"]
         self._editors: dict[str, CharacterEditor] = {}
-        self.team = TeamPanel([window.named_actions[name] for name in _TEAM_TOOLS])
-        self.catalogue = CataloguePanel(window.library)
-        self.checks = ChecksPanel(window.workspace, window.files)
-        self.preview = PreviewPanel(window.print_options, window.preview_workers)
-        rival = Rival(window.workspace, window.library)
-        self.odds = OddsPanel(rival, window.preview_workers)
-        self.duel = DuelPanel(rival, window.fight_workers)
+        self.team = TeamPanel([desk.commands.actions[name] for name in _TEAM_TOOLS])
+        self.catalogue = CataloguePanel(desk.library)
+        self.checks = ChecksPanel(desk.workspace, desk.files)
+        self.preview = PreviewPanel(desk.print_options, desk.preview_workers)
+        rival = Rival(desk.workspace, desk.library)
+        self.odds = OddsPanel(rival, desk.preview_workers)
+        self.duel = DuelPanel(rival, desk.fight_workers)
         self.left_column.addWidget(self.team)
         self.left_column.addWidget(self.catalogue)
         self.middle_column.addWidget(self.checks)
@@ -63,14 +63,15 @@ class RosterPage(Page):
             for index, stretch in enumerate(stretches):
                 splitter.setStretchFactor(index, stretch)
         self.checks.place_chosen.connect(self.go_to)
-        self.catalogue.new_button.clicked.connect(self.add_new_character)
+        self.catalogue.new_button.clicked.connect(desk.commands.actions["new_character"].trigger)
         self.team.characters.chosen.connect(self.rename)
+        self._wire_commands()
 
     @property
     def editor(self) -> CharacterEditor:
         game_id = self._document.game.id
         if game_id not in self._editors:
-            self._editors[game_id] = VIEWS[game_id].editor(self._library)
+            self._editors[game_id] = VIEWS[game_id]().editor(self.desk.library)
             self.editors.addWidget(self._editors[game_id])
         return self._editors[game_id]
 
@@ -85,6 +86,12 @@ class RosterPage(Page):
             self.editors.setCurrentWidget(self.no_character)
         for panel in (self.team, self.catalogue, self.checks, self.preview, self.odds, self.duel):
             panel.show_document(document)
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        if len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES and self._document.character:
+            self.editor.take_portrait(paths[0])
+        else:
+            super().take_files(paths)
 
     def stop(self) -> None:
         for panel in (self.preview, self.odds, self.duel):
@@ -126,7 +133,7 @@ class RosterPage(Page):
             self.editor.reveal(place.field)
 
     def add_new_character(self) -> None:
-        team_edits.add(self, self._document, self._document.game.new_character())
+        team_edits.add(self._document, self._document.game.new_character())
         self.rename()
 
     def rename(self) -> None:
@@ -145,3 +152,36 @@ class RosterPage(Page):
             *([(self.side_tabs, self.side_tabs.currentWidget())] if self.side_tabs.isVisible() else []),
         ]
         focus_next(panes)
+
+    def _wire_commands(self) -> None:
+        commands = self.desk.commands
+        commands.with_roster("find", lambda _: self.find_in_catalogue())
+        commands.with_roster("new_character", lambda _: self.add_new_character(), team_edits.no_room)
+        commands.with_character("duplicate", team_edits.duplicate, team_edits.no_room)
+        commands.with_character("rename", lambda _: self.rename())
+        commands.with_character("remove", team_edits.remove)
+        for name, by in (("move_up", -1), ("move_down", 1)):
+            commands.with_character(name, partial(team_edits.shift, by), partial(team_edits.cannot_shift, by))
+        commands.with_character("add_item", lambda _: self.editor.add_item(), lambda _: self.editor.no_room_for_item())
+        commands.with_character("keep", self.desk.library.keep_character)
+        commands.with_character(
+            "confirm_all",
+            lambda _: self.editor.confirm_all(),
+            lambda _: "" if self.editor.can_confirm() else "No estimate is left to confirm.",
+        )
+        commands.with_character(
+            "back_to_card",
+            lambda _: self.editor.back_to_card(),
+            lambda _: "" if self.editor.differs_from_card() else "Nothing differs from the card.",
+        )
+        commands.with_roster("sheet", lambda _: self.show_side(self.preview))
+        commands.with_roster("odds", lambda _: self.show_side(self.odds))
+        commands.with_roster("duel", lambda _: self.show_side(self.duel))
+        commands.with_roster("side", lambda _: self.side_tabs.setVisible(self._side_action.isChecked()))
+        commands.with_roster("next_problem", lambda _: self.checks.go_to_next(), lambda _: self.checks.nothing_listed())
+        commands.with_character("watch", lambda _: self.duel.open_fight(frozenset()))
+        commands.with_character("play", lambda _: self.duel.open_fight(frozenset({0})), _cannot_be_played)
+
+
+def _cannot_be_played(document: RosterDocument) -> str:
+    return "" if document.game.playable else f"{document.game.title} duels can be watched, but not played."

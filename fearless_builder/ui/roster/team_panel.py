@@ -16,9 +16,10 @@ from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.credit_bar import CreditBar
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
-from fearless_builder.ui.widgets.fields import Fields, NumberField
+from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import tooltip, with_key
+from fearless_builder.ui.widgets.number_field import NumberField
 
 _MOST_COST_LINES = 30
 
@@ -45,7 +46,7 @@ class TeamPanel(QWidget):
         self._limit = Fields(self, self._typed)
         self._limit.bind(self.credit_limit, "credit_limit")
         for fields in (self._texts, self._limit):
-            fields.left.connect(lambda: self._document.end_run())
+            fields.run_ended.connect(lambda: self._document.end_run())
         self.limited.clicked.connect(lambda on: self._set_limit(self.credit_limit.value() if on else None))
         self.presets.setMenu(QMenu(self.presets))
         self.presets.menu().aboutToShow.connect(self._list_presets)

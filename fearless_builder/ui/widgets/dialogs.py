@@ -1,5 +1,6 @@
 """Questions, messages and file choosers. Their text is always plain."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -67,8 +68,21 @@ def files_to_open(parent: QWidget, title: str, folder: Path, kinds: str, *, seve
 
 
 def file_to_save(parent: QWidget, title: str, suggestion: Path, kinds: str) -> Path | None:
+    """The file always gets the suggestion's extension. Qt would take the end of `St. Pauli` for one."""
     dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggestion.suffix)
     dialog.selectFile(suggestion.name)
-    return Path(dialog.selectedFiles()[0]) if run(dialog) else None
+    if not run(dialog):
+        return None
+    typed = Path(dialog.selectedFiles()[0])
+    if typed.name.lower().endswith(suggestion.suffix.lower()):
+        return typed
+    path = typed.with_name(typed.name.rstrip(".") + suggestion.suffix)
+    if not os.path.lexists(path):
+        return path
+    question = f"{path.name} already exists. Do you want to replace it?"
+    answer = ask(parent, question, ("Choose Another Name", Role.AcceptRole), ("Replace", Role.DestructiveRole))
+    if answer == 0:
+        return file_to_save(parent, title, path, kinds)
+    return path if answer == 1 else None

@@ -1,5 +1,6 @@
 """A list whose rows have a title and smaller lines below, each with a figure at its right."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fearless_builder.core.words import folded
+from fearless_builder.core.words import folded, loose, one_line
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.icons import icon
 from fearless_builder.ui.widgets.labels import tooltip
@@ -38,19 +39,26 @@ class Row:
         return [", ".join(filter(None, line)) for line in self.lines] + ["breaks a rule"] * self.flagged
 
     def matches(self, search: str) -> bool:
-        text = folded(" ".join(self.spoken))
-        return all(word in text for word in folded(search).split())
+        text = "\n".join(loose(cell) for line in self.lines for cell in line)
+        return all(word in text for word in _words(search))
 
 
 def searched(entries: Sequence[tuple[T, Row]], search: str) -> list[tuple[T, Row]]:
     """Those that match, the likeliest first, since Enter takes the first: "cy" is Cy 101 N before any Cybot."""
-    wanted = folded(search).strip()
 
     def rank(entry: tuple[T, Row]) -> tuple[bool, ...]:
-        title = folded(entry[1].lines[0][0])
-        return title != wanted, not title.startswith(wanted), not all(word in title for word in wanted.split())
+        title = entry[1].lines[0][0]
+        return (
+            *(spelling(title) != spelling(search) for spelling in (one_line, folded, loose)),
+            not loose(title).startswith(loose(search)),
+            not all(word in loose(title) for word in _words(search)),
+        )
 
     return sorted((each for each in entries if each[1].matches(search)), key=rank)
+
+
+def _words(search: str) -> list[str]:
+    return [loose(word) for word in re.findall(r"[^\W_]+", folded(search)) or search.split()]
 
 
 class EntryList(QListWidget):

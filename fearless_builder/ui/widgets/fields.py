@@ -4,50 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QToolTip, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from fearless_builder.core.estimates import Estimable, is_estimate
 from fearless_builder.core.values import covers, value_at
 from fearless_builder.ui.widgets.estimate_mark import EstimateMark
-from fearless_builder.ui.widgets.forms import em
+from fearless_builder.ui.widgets.number_field import NumberField
+from fearless_builder.ui.widgets.toast import Toast
 from fearless_builder.ui.widgets.wheel import left_to_page
 
 LONGEST_TEXT = 50_000
 _NOTHING = object()
+_LINE_ENDS = str.maketrans("\u2028\u2029", "\n\n")
 
 Input = QLineEdit | QSpinBox | QComboBox | QCheckBox | QPlainTextEdit
-
-
-class NumberField(QSpinBox):
-    typed = Signal()
-    """The player set a value, even if it is the one that stood there."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.valueChanged.connect(self.typed)
-        self.lineEdit().textEdited.connect(self._retyped)
-
-    def sizeHint(self) -> QSize:
-        """Room for the mark and the digits that are likely, which is less than Qt allows."""
-        digits = min(max(len(str(self.minimum())), len(str(self.maximum()))), 5)
-        buttons = 0 if self.buttonSymbols() == QSpinBox.ButtonSymbols.NoButtons else 1.1
-        width = self.fontMetrics().horizontalAdvance("0" * digits + self.suffix()) + em(self, 1.25 + buttons)
-        return QSize(width, super().sizeHint().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:  # So that a click, then typing, replaces the number.
-            QTimer.singleShot(0, self, self.selectAll)
-
-    def _retyped(self) -> None:
-        if self.hasAcceptableInput() and self.cleanText() == str(self.value()):
-            self.typed.emit()
 
 
 @dataclass
@@ -62,8 +34,10 @@ class _Binding:
 class Fields(QObject):
     """Reports what the player types, and shows values without disturbing the typing."""
 
-    left = Signal()
-    """The focus left a field, which ends a run of keystrokes."""
+    run_ended = Signal()
+    """The next keystroke is the first of a new run."""
+    run_withdrawn = Signal()
+    """The keystrokes of this run do not make a usable value. The value from before it has been reported again."""
 
     def __init__(
         self, parent: QObject, typed: Callable[[str, Any], None], confirm: Callable[[str], None] | None = None
@@ -80,9 +54,13 @@ class Fields(QObject):
 
         match widget:
             case NumberField():
+                widget.began.connect(self.run_ended)
                 widget.typed.connect(report)
+                widget.withdrawn.connect(report)
+                widget.withdrawn.connect(self.run_withdrawn)
             case QLineEdit():
                 widget.textEdited.connect(report)
+                widget.inputRejected.connect(lambda: _say_full(widget))
             case QComboBox():
                 self.offer(widget, choices)
                 widget.activated.connect(report)
@@ -117,7 +95,7 @@ class Fields(QObject):
         kind = event.type()
         if isinstance(event, QFocusEvent) and event.lostFocus():
             _show_beginning(watched, event)
-            self.left.emit()
+            self.run_ended.emit()
         elif kind == QEvent.Type.Wheel:
             return left_to_page(watched, event)
         elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease:
@@ -127,6 +105,8 @@ class Fields(QObject):
     def _key(self, binding: _Binding, event: QKeyEvent) -> bool:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and event.type() == QEvent.Type.KeyPress
         if enter and self._confirm and not isinstance(binding.widget, QPlainTextEdit):
+            if isinstance(binding.widget, NumberField) and not binding.widget.settle():
+                return True
             if binding.mark and not binding.mark.isHidden():
                 self._confirm(binding.path)
             binding.widget.focusNextChild()
@@ -137,8 +117,8 @@ class Fields(QObject):
         new = _read(binding)
         if isinstance(new, str) and len(new) > LONGEST_TEXT:
             _display(binding, binding.shown)
-            text = f"That would be {len(new):,} characters; the limit is {LONGEST_TEXT:,}."
-            QToolTip.showText(binding.widget.mapToGlobal(QPoint()), text, binding.widget)
+            text = f"That would be {len(new):,} characters, but this field holds {LONGEST_TEXT:,}."
+            Toast(binding.widget.window(), text, about=binding.widget)
             return
         binding.shown = new
         self._typed(binding.path, new)
@@ -160,6 +140,10 @@ def fill_box(box: QComboBox, labels: Sequence[str], current: int) -> None:
         box.setCurrentIndex(current)
 
 
+def _say_full(field: QLineEdit) -> None:
+    Toast(field.window(), f"This field holds {field.maxLength():,} characters, so the rest was left out.", about=field)
+
+
 def _show_beginning(field: QObject, event: QFocusEvent) -> None:
     """Of a text that is longer than its field, unless a menu or another window has only borrowed the focus."""
     borrowed = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.MenuBarFocusReason)
@@ -178,7 +162,8 @@ def _read(binding: _Binding) -> Any:
         case QCheckBox():
             return widget.isChecked()
         case QPlainTextEdit():
-            return widget.toPlainText()
+            # toPlainText would turn no-break spaces into plain ones.
+            return widget.document().toRawText().translate(_LINE_ENDS)
 
 
 def _display(binding: _Binding, value: Any) -> None:

@@ -7,18 +7,23 @@ from itertools import pairwise
 from PySide6.QtCore import QBuffer, QByteArray, QObject
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from fearless_builder import resources
+from fearless_builder.ui.widgets.flow import FlowLayout
 from fearless_builder.ui.widgets.icons import tint_icons
 
 # A form's `look` property: the type's size against the system's, whether it is bold, and whether it is dimmed.
+# A section's heading is in spaced capitals, and the style sheet fills a primary button with the accent.
 _LOOKS = {
     "display": (2.2, True, False),
+    "figure": (1.7, True, False),
     "title": (1.3, True, False),
     "heading": (1.0, True, False),
     "muted": (1.0, False, True),
     "small": (0.85, False, True),
+    "section": (0.85, True, True),
+    "primary": (1.0, True, False),
 }
 
 
@@ -39,6 +44,13 @@ class _Loader(QUiLoader):
         widget.setObjectName(name)
         return widget
 
+    def createLayout(self, className: str, /, parent: QObject | None = None, name: str = "") -> QLayout:
+        if not name.endswith("_flow"):
+            return super().createLayout(className, parent, name)
+        layout = FlowLayout(parent if isinstance(parent, QWidget) else None)
+        layout.setObjectName(name)
+        return layout
+
 
 def load_form(name: str, into: QWidget, *promoted: type[QWidget]) -> None:
     """Fills `into` from a form, and sets each attribute that its class annotates to the form's part of that name."""
@@ -47,15 +59,20 @@ def load_form(name: str, into: QWidget, *promoted: type[QWidget]) -> None:
     source = QBuffer()
     source.setData(QByteArray(_form(name)))
     loader.load(source)
-    wanted = {key for kind in type(into).__mro__ for key in inspect.get_annotations(kind)}
-    for part in into.findChildren(QObject):
-        if part.objectName() in wanted:
-            setattr(into, part.objectName(), part)
-        if isinstance(part, QWidget) and (look := part.property("look")):
+    adopt_parts(into, into)
+    for part in into.findChildren(QWidget):
+        if look := part.property("look"):
             apply_look(part, look)
         if isinstance(part, QLabel) and part.wordWrap() and not part.minimumWidth():
             part.setMinimumWidth(em(part, 4))  # Qt's own is the longest word, and a name can be one long word.
     tint_icons(into)
+
+
+def adopt_parts(owner: QObject, form: QWidget) -> None:
+    wanted = {key for kind in type(owner).__mro__ for key in inspect.get_annotations(kind)}
+    for part in form.findChildren(QObject):
+        if part.objectName() in wanted:
+            setattr(owner, part.objectName(), part)
 
 
 def apply_look(widget: QWidget, look: str) -> None:
@@ -63,6 +80,10 @@ def apply_look(widget: QWidget, look: str) -> None:
     font = QFont()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setBold(bold)
+    if look == "section":
+        font.setCapitalization(QFont.Capitalization.AllUppercase)
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
+    widget.setProperty("look", look)
     widget.setFont(font)
     if muted:
         widget.setForegroundRole(QPalette.ColorRole.PlaceholderText)

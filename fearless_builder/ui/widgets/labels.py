@@ -4,7 +4,7 @@ import html
 import re
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from fearless_builder.core.glossary import Term
@@ -17,6 +17,19 @@ def tooltip(*lines: str) -> str:
 def explain(term: Term, *widgets: QWidget | None) -> None:
     for widget in filter(None, widgets):
         widget.setToolTip(tooltip(term.explained))
+
+
+def disable_if(control: QAction | QWidget, obstacle: str) -> None:
+    """A control that would refuse is disabled, and its tooltip gives the reason in place of its own."""
+    if obstacle == (control.property("obstacle") or ""):
+        return
+    if not control.property("obstacle"):
+        # An action without a tooltip reports its text as one.
+        stand_in = isinstance(control, QAction) and control.toolTip() == control.text().replace("&", "")
+        control.setProperty("own_tooltip", "" if stand_in else control.toolTip())
+    control.setProperty("obstacle", obstacle)
+    control.setEnabled(not obstacle)
+    control.setToolTip(tooltip(obstacle) if obstacle else control.property("own_tooltip"))
 
 
 def caption(text: str, longest: int = 60) -> str:

@@ -1,54 +1,77 @@
-"""Light and dark palettes, and the few colours that a palette lacks."""
+"""The app's colours, light and dark: one accent, the few colours that a palette lacks, and the style sheet."""
 
+from string import Template
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from fearless_builder import resources
+
 THEMES = ("system", "light", "dark")
 
-_Role = QPalette.ColorRole
+_Role, _Group = QPalette.ColorRole, QPalette.ColorGroup
+_TEXTS = (_Role.WindowText, _Role.Text, _Role.ButtonText)
 # Each role's colour in the light and the dark theme.
 _COLOURS = {
-    _Role.Window: ("#f3f3f1", "#2b2d30"),
-    _Role.Base: ("#ffffff", "#1e1f22"),
-    _Role.AlternateBase: ("#f6f6f4", "#26282b"),
-    _Role.PlaceholderText: ("#62666b", "#a3a7ad"),
-    _Role.Highlight: ("#2c66b5", "#3a6fbd"),
-    _Role.Accent: ("#2c66b5", "#6ea3f0"),
+    _Role.Window: ("#f1eee9", "#1b1a19"),
+    _Role.Base: ("#ffffff", "#272523"),
+    _Role.AlternateBase: ("#f8f6f3", "#2e2b29"),
+    _Role.PlaceholderText: ("#68625b", "#aca59c"),
+    _Role.Highlight: ("#b44d0e", "#b44d0e"),
+    _Role.Accent: ("#b44d0e", "#f29449"),
     _Role.HighlightedText: ("#ffffff", "#ffffff"),
-    _Role.Link: ("#1a56a8", "#8ab4f8"),
-    _Role.ToolTipBase: ("#ffffe6", "#3c3f44"),
-    **dict.fromkeys((_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText), ("#1c1d1f", "#e6e7e9")),
+    _Role.Link: ("#9a400a", "#f5a868"),
+    _Role.ToolTipBase: ("#fffdf8", "#38342f"),
+    **dict.fromkeys((*_TEXTS, _Role.ToolTipText), ("#221f1c", "#efebe6")),
 }
 
 
 def apply_theme(theme: str) -> None:
-    if theme == "system":
-        QApplication.setPalette(QPalette())
-        system, palette = QApplication.palette(), QPalette()
-        # Dimmed text carries real information here, and a system's own is too faint to read.
-        palette.setColor(_Role.PlaceholderText, mixed(system.window().color(), system.windowText().color(), 0.64))
-        _set_palette(palette)
-        return
-    dark = theme == "dark"
-    palette = QPalette(QColor("#3c3f44" if dark else "#f0f0ee"), QColor(_COLOURS[_Role.Window][dark]))
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    # Or a style sheet would take the fonts and colours that widgets were given away again.
+    app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    QApplication.setPalette(QPalette())
+    hints = QGuiApplication.styleHints()  # PySide drops the next object with this one.
+    contrast = hints.accessibility().contrastPreference()
+    palette = palette_for(theme, QApplication.palette(), high_contrast=contrast == Qt.ContrastPreference.HighContrast)
+    QApplication.setPalette(palette)
+    if (sheet := _style_sheet(palette)) != app.styleSheet():
+        app.setStyleSheet(sheet)
+
+
+def palette_for(theme: str, system: QPalette, *, high_contrast: bool = False) -> QPalette:
+    """The system decides only between light and dark, unless it is set to high contrast.
+
+    Every role is the same in a window that is not active. Windows would give the highlight its background's colour.
+    """
+    if high_contrast and theme == "system":
+        palette = QPalette(system)
+        for role in _COLOURS:
+            palette.setColor(role, system.color(_Group.Active, _Role.Text if role is _Role.PlaceholderText else role))
+        return palette
+    dark = _is_dark(system) if theme == "system" else theme == "dark"
+    palette = QPalette(QColor("#38342f" if dark else "#f4f1ec"), QColor(_COLOURS[_Role.Window][dark]))
     for role, colours in _COLOURS.items():
         palette.setColor(role, QColor(colours[dark]))
-    for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#7c8086" if dark else "#a0a2a5"))
-    _set_palette(palette)
+    for role in _TEXTS:
+        palette.setColor(_Group.Disabled, role, QColor("#7b756d" if dark else "#a39d95"))
+    return palette
 
 
 def problem_colour() -> QColor:
-    return QColor("#ff8a80" if _is_dark() else "#b3261e")
+    """A crimson, which stays apart from the accent."""
+    return QColor("#ff7d9b" if _is_dark(QGuiApplication.palette()) else "#b4123c")
 
 
 def legal_colour() -> QColor:
-    return QColor("#7fd18b" if _is_dark() else "#1e7233")
+    return QColor("#7fd18b" if _is_dark(QGuiApplication.palette()) else "#1e7233")
 
 
 def side_colour(side: int) -> QColor:
-    """Blue and orange, which stay apart for colour-blind eyes too."""
-    return QColor((("#1f66c1", "#6ea8fa"), ("#c4570a", "#f5a35c"))[side % 2][_is_dark()])
+    """The accent and a blue, which stay apart for colour-blind eyes too."""
+    return QColor((("#b44d0e", "#f29449"), ("#24639e", "#74b0e8"))[side % 2][_is_dark(QGuiApplication.palette())])
 
 
 def mixed(base: QColor, tint: QColor, share: float) -> QColor:
@@ -57,13 +80,30 @@ def mixed(base: QColor, tint: QColor, share: float) -> QColor:
     return QColor.fromRgbF(red, green, blue)
 
 
-def _set_palette(palette: QPalette) -> None:
-    QApplication.setPalette(palette)
-    if _is_dark():  # The style outlines a check box darker than the window, which leaves an empty one unseen.
-        boxes = QApplication.palette()
-        boxes.setColor(_Role.Base, mixed(boxes.window().color(), boxes.windowText().color(), 0.3))
-        QApplication.setPalette(boxes, "QCheckBox")  # type: ignore[arg-type]  # The stub says bytes, which fail.
+def _style_sheet(palette: QPalette) -> str:
+    window, base, text = palette.window().color(), palette.base().color(), palette.text().color()
+    accent, fill = palette.accent().color(), palette.highlight().color()
+    colours = {
+        "window": window,
+        "base": base,
+        "text": text,
+        "muted": palette.placeholderText().color(),
+        "faint": palette.color(_Group.Disabled, _Role.Text),
+        "edge": mixed(base, text, 0.28),
+        "line": mixed(window, text, 0.14),
+        "hover": mixed(window, text, 0.1),
+        "accent": accent,
+        "tint": mixed(base, accent, 0.1),
+        "strong_tint": mixed(base, accent, 0.22),
+        "fill": fill,
+        "deep_fill": fill.darker(120),
+        "on_fill": palette.highlightedText().color(),
+    }
+    sheet = Template((resources.FORMS / "style.qss").read_text(encoding="utf-8"))
+    return sheet.substitute(
+        {name: colour.name() for name, colour in colours.items()}, icons=(resources.DATA / "icons").as_posix()
+    )
 
 
-def _is_dark() -> bool:
-    return QGuiApplication.palette().window().color().lightnessF() < 0.5
+def _is_dark(palette: QPalette) -> bool:
+    return palette.window().color().lightnessF() < 0.5

@@ -18,10 +18,8 @@ class WheelGuard(QObject):
 
 
 def left_to_page(watched: QObject, event: QEvent) -> bool:
-    """Keeps the wheel from a list, and from a number without the focus, so that the page gets it."""
-    found = event.type() == QEvent.Type.Wheel and (
-        isinstance(watched, QComboBox) or (isinstance(watched, QSpinBox) and not watched.hasFocus())
-    )
+    """Keeps the wheel from a list or a number, with the focus or without, so that the page gets it."""
+    found = event.type() == QEvent.Type.Wheel and isinstance(watched, QComboBox | QSpinBox)
     if found:
         event.ignore()
     return found

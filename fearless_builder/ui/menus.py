@@ -1,0 +1,190 @@
+"""The commands that need no page: the File, Edit and Help menus."""
+
+import sys
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
+
+from fearless_builder.core.values import leaves
+from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.games.table import DEFAULT_GAME, GAMES
+from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.ui.desk import Desk
+from fearless_builder.ui.documents import sharing
+from fearless_builder.ui.documents.document import AnyDocument
+from fearless_builder.ui.documents.evening_document import EveningDocument
+from fearless_builder.ui.games import VIEWS
+from fearless_builder.ui.help import KeysDialog, show_about, show_reference
+from fearless_builder.ui.printing.print_options import Shelf
+from fearless_builder.ui.widgets.dialogs import run, tell
+from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
+from fearless_builder.ui.widgets.forms import adopt_parts
+from fearless_builder.ui.widgets.labels import caption, disable_if, with_key
+
+
+class Menus(QObject):
+    file_menu: QMenu
+    new_menu: QMenu
+    team_menu: QMenu
+    recent_menu: QMenu
+    examples_menu: QMenu
+    tool_bar: QToolBar
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        adopt_parts(self, desk.window)
+        self._desk, self._actions = desk, desk.commands.actions
+        self._wire_files()
+        self._wire_printing()
+        self._wire_edits()
+        self._wire_help()
+        self._offer_other_games()
+        self.file_menu.aboutToShow.connect(self._list_recent)
+        self.file_menu.aboutToShow.connect(self._look_into_library)
+        self.examples_menu.aboutToShow.connect(self._list_examples)
+        desk.workspace.changed.connect(self._follow_game)
+
+    def _wire_files(self) -> None:
+        desk = self._desk
+        commands, files, workspace, library = desk.commands, desk.files, desk.workspace, desk.library
+        commands.always("new", lambda: files.new(DEFAULT_GAME))
+        commands.always("new_evening", lambda: workspace.add(EveningDocument(Evening())))
+        commands.always("open", files.choose_and_open)
+        commands.always("quit", desk.window.close)
+        commands.with_document("save", files.save)
+        commands.with_document("save_as", files.save_as)
+        commands.with_document("close", files.close)
+        commands.always(
+            "export_cards", lambda: sharing.export_cards(desk.window, library, desk.settings, workspace.game)
+        )
+        commands.always("import_cards", lambda: sharing.import_cards(desk.window, library, desk.settings))
+        if sys.platform == "darwin":  # Qt's Ctrl is the Command key there, and Command+Tab belongs to the system.
+            self._actions["next_tab"].setShortcut("Meta+Tab")
+            self._actions["previous_tab"].setShortcut("Meta+Shift+Tab")
+        commands.with_document("next_tab", lambda _: workspace.step(1))
+        commands.with_document("previous_tab", lambda _: workspace.step(-1))
+
+    def _wire_printing(self) -> None:
+        commands, options = self._desk.commands, self._desk.print_options
+        commands.with_document("print", lambda _: self._print(), _nothing_to_print)
+        commands.with_document("export", lambda _: self._print(to_pdf=True), _nothing_to_print)
+        commands.with_character("print_one", lambda document: self._print(only=document.selected))
+        commands.always("print_blank", lambda: self._print(blank=True))
+        commands.with_document("copy_template", lambda document: options.copy_template(_shelf(document)))
+        commands.with_document("choose_template", lambda document: options.choose_template(_shelf(document)))
+
+    def _wire_edits(self) -> None:
+        commands, group = self._desk.commands, self._desk.workspace.undo_group
+        commands.always("undo", group.undo, lambda: "" if group.canUndo() else "There is nothing to undo.")
+        commands.always("redo", group.redo, lambda: "" if group.canRedo() else "There is nothing to redo.")
+        for name, can, step in (
+            ("undo", group.canUndoChanged, group.undoTextChanged),
+            ("redo", group.canRedoChanged, group.redoTextChanged),
+        ):
+            can.connect(lambda _, name=name: commands.enable(name))
+            step.connect(partial(_name_step, self._actions[name], self._actions[name].text()))
+        commands.always("cut", lambda: _in_focused_field("cut"))
+        commands.always("copy", lambda: _in_focused_field("copy"))
+        commands.always("paste", lambda: None if _in_focused_field("paste") else self._actions["paste_text"].trigger())
+        commands.with_roster("copy_text", partial(sharing.copy_as_text, self._desk.window), _no_chat_text)
+        commands.with_document("house_rules", self._edit_house_rules)
+
+    def _wire_help(self) -> None:
+        commands, window = self._desk.commands, self._desk.window
+        commands.always("lesson", self._open_lesson)
+        commands.always("reference", lambda: show_reference(window, self._desk.workspace.current))
+        commands.always("estimates", lambda: tell(window, EXPLANATION))
+        commands.always("keys", lambda: run(KeysDialog(window, self._actions.values())))
+        commands.always("about", lambda: show_about(window))
+
+    def _offer_other_games(self) -> None:
+        for game in (each for each in GAMES.values() if each is not DEFAULT_GAME):
+            action = QAction(f"{game.title} {game.roster_word.title()}", self)
+            action.triggered.connect(lambda _=False, game=game: self._desk.files.new(game))
+            self.new_menu.insertAction(self.new_menu.actions()[-2], action)
+        if isinstance(button := self.tool_bar.widgetForAction(self._actions["new"]), QToolButton):
+            button.setMenu(self.new_menu)
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+
+    def _follow_game(self) -> None:
+        game = self._desk.workspace.game
+        self.team_menu.setTitle(with_key(game.roster_word.capitalize(), "a"))
+        self._actions["house_rules"].setVisible(any(leaves(game.house_rules_type())))
+        self._actions["back_to_card"].setVisible(hasattr(game.character_type, "card"))
+
+    def _print(self, *, only: int | None = None, blank: bool = False, to_pdf: bool = False) -> None:
+        from fearless_builder.ui.printing import print_dialog
+
+        desk = self._desk
+        front, roster = desk.workspace.current, desk.workspace.roster
+        folder = front.path.parent if front and front.path else desk.settings.folder()
+        dialog = print_dialog.PrintDialog(desk.window, desk.print_options, desk.preview_workers, folder)
+        if isinstance(front, EveningDocument) and not blank:
+            print_dialog.offer_pack(dialog, front.evening)
+        else:
+            print_dialog.offer_roster(
+                dialog, roster.roster if roster else DEFAULT_GAME.new_roster(), only=only, blank=blank
+            )
+        if to_pdf:
+            dialog.prefer_pdf()
+        run(dialog)
+        desk.window.activateWindow()  # Where two dialogs close at once, a window manager may activate nothing.
+
+    def _edit_house_rules(self, document: AnyDocument) -> None:
+        edit = VIEWS[document.game.id]().edit_house_rules
+        if rules := edit and edit(self._desk.window, document.value.house_rules):
+            document.edit("Edit House Rules", lambda value: replace(value, house_rules=rules))
+
+    def _open_lesson(self) -> None:
+        from fearless_builder.ui.fights.fight_window import open_lesson
+
+        open_lesson(self._desk.window)
+
+    def _list_recent(self) -> None:
+        menu, files = self.recent_menu, self._desk.files
+        menu.clear()
+        for path in files.recent():
+            menu.addAction(f"{caption(path.name)} ({caption(path.parent.name)})", partial(files.open_all, [path]))
+        menu.setEnabled(not menu.isEmpty())
+
+    def _look_into_library(self) -> None:
+        """Only now, since start-up should not wait for the library."""
+        game = self._desk.workspace.game
+        own = self._desk.library.own(game)
+        empty = f"Your {game.title} library is empty. Save a card to it first."
+        disable_if(self._actions["export_cards"], "" if own.characters or own.items else empty)
+
+    def _list_examples(self) -> None:
+        if self.examples_menu.isEmpty():
+            for game in GAMES.values():
+                for path in example_paths(game.id):
+                    self.examples_menu.addAction(
+                        caption(f"{load_roster(path).roster.title} ({game.title})"),
+                        partial(self._desk.files.open_example, path),
+                    )
+
+
+def _nothing_to_print(document: AnyDocument) -> str:
+    return "Add the teams first." if isinstance(document, EveningDocument) and not document.evening.entrants else ""
+
+
+def _no_chat_text(document: AnyDocument) -> str:
+    game = document.game
+    return "" if game.has_chat_text else f"{game.title} has no chat text. Send the file or a PDF instead."
+
+
+def _shelf(document: AnyDocument) -> Shelf:
+    return Shelf(document.game.id, pack=isinstance(document, EveningDocument))
+
+
+def _name_step(action: QAction, verb: str, step: str) -> None:
+    action.setText(f"{verb} {step}".strip())
+
+
+def _in_focused_field(command: str) -> bool:
+    if act := getattr(QApplication.focusWidget(), command, None):
+        act()
+    return act is not None

@@ -6,7 +6,7 @@ from typing import Any
 
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.words import advice, folded, listed
+from fearless_builder.core.words import advice, listed, look_up
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.codec import from_json
 from fearless_builder.storage.envelope import KEYS, check_envelope, game_of
@@ -26,10 +26,10 @@ def load_arena(game_id: str, name_or_path: str | Path) -> Any:
         raise InputError(f"{GAMES[game_id].title} is fought without an arena.")
     arenas, text = built_in_arenas(game_id), str(name_or_path)
     if isinstance(name_or_path, str):
-        for key, arena in arenas.items():
-            if folded(text) in (key, folded(arena.name)):
-                return arena
-        if not text.lower().endswith(".json") and Path(text).name == text:
+        is_a_name = not text.lower().endswith(".json") and Path(text).name == text
+        if is_a_name and (keys := look_up(text, arenas, lambda key: (key, arenas[key].name))):
+            return arenas[keys[0]]
+        if is_a_name:
             choices = listed([*(f'"{key}"' for key in arenas), "the path of an arena file"], "or")
             way_out = advice(text, arenas, f"Use {choices}.")
             raise InputError(f"There is no arena {quoted(text)}. {way_out}")

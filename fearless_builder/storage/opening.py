@@ -43,15 +43,16 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
         return _from_pdf(content, source)
     if content.startswith(_DOCUMENTS):
         raise InputError(
-            f"{source}: this is a word processor's document or an archive. Copy the team's text out of it."
+            f"{source}: this is a workbook, a word processor's document or an archive. "
+            "Copy the team out of it and paste it here, or save a sheet as CSV."
         )
     if content.startswith(_PICTURES):
         raise InputError(f"{source}: this is a picture. Ask for the team's file, or type its names as a list.")
     text, warnings = decode(content, source)
+    meant_as_json = not text.strip() or path.suffix.lower() == ".json"
     try:
         data = parse_json(text, source)
     except InputError as json_error:
-        meant_as_json = not text.strip() or path.suffix.lower() == ".json"
         if meant_as_json and text.lstrip()[:1] in ("", "{"):
             raise
         try:
@@ -59,7 +60,9 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
         except InputError as text_error:
             raise (json_error if meant_as_json else text_error) from None
     else:
-        if is_kind(data, "recovery"):
+        if isinstance(data, str) and not meant_as_json:  # A sheet of one quoted cell.
+            opened = _from_text(text, source, catalogues)
+        elif is_kind(data, "recovery"):
             opened = _from_json(data.get("content"), source)
         else:
             opened = replace(_from_json(data, source), fingerprint=fingerprint(content))

@@ -33,7 +33,8 @@ def place(data: Any, steps: Iterable[str | int]) -> str:
 def quoted(value: Any) -> str:
     if isinstance(value, dict | list):
         return "a { } group" if isinstance(value, dict) else "a [ ] list"
-    return _short(json.dumps(value, ensure_ascii=False))
+    text = _short(json.dumps(value, ensure_ascii=False))
+    return text + '"' if isinstance(value, str) and text.endswith("…") else text
 
 
 def _below(data: Any, step: str | int) -> Any:

@@ -7,9 +7,9 @@ from typing import Any
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import AnyGame
-from fearless_builder.core.roster import AnyRoster, Character, Roster
+from fearless_builder.core.roster import LONGEST_NAME, AnyRoster, Character, Roster
 from fearless_builder.core.values import covers, leaves
-from fearless_builder.core.words import advice
+from fearless_builder.core.words import advice, look_up
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.codec import to_json, unknown_keys
 from fearless_builder.storage.entries import EntryReader
@@ -59,7 +59,7 @@ def roster_to_json(roster: AnyRoster) -> dict[str, Any]:
 def roster_from_json(data: Any, source: str) -> RosterFile:
     check_envelope(data, "roster", source)
     game = game_of(data, source)
-    typed = data["characters"]
+    typed = [_with_known_id(game, each) for each in data["characters"]]
     cards = [built_in_catalogue(game.id).character(each.get("based_on")) for each in typed]
     filled = [_filled(each, card) for each, card in zip(typed, cards, strict=True)]
     reader = EntryReader(game, data | {"characters": filled}, source)
@@ -69,7 +69,7 @@ def roster_from_json(data: Any, source: str) -> RosterFile:
             character = reader.character("characters", index)
         except MissingKeyError as error:
             if not any(isinstance(step, int) for step in error.steps[2:]):  # An entry fills in nothing inside a list.
-                _blame_unknown_id(game, data, index, source)
+                _blame_unknown_id(game, data | {"characters": typed}, index, source)
             raise
         characters.append(_from_card(game, character, card, typed[index]) if card else character)
     limit = data.get("credit_limit", game.new_roster().credit_limit)
@@ -83,6 +83,19 @@ def roster_from_json(data: Any, source: str) -> RosterFile:
         extra=unknown_keys(data, _KNOWN, reader.note_unknown),
     )
     return RosterFile(roster, reader.warnings())
+
+
+def _with_known_id(game: AnyGame, typed: dict[str, Any]) -> dict[str, Any]:
+    """A character that relies on its entry may give the entry's name, or its id in another spelling."""
+    entry_id, cards = typed.get("based_on"), built_in_catalogue(game.id).characters
+    if isinstance(entry_id, str) and all(entry_id != card.based_on for card in cards) and not _is_complete(game, typed):
+        for card in look_up(entry_id[:LONGEST_NAME], cards, lambda card: (card.based_on, card.name)):
+            return typed | {"based_on": card.based_on}
+    return typed
+
+
+def _is_complete(game: AnyGame, typed: dict[str, Any]) -> bool:
+    return bool(to_json(game.new_character()).keys() - {"estimated", "notes", "portrait"} <= typed.keys())
 
 
 def _filled(typed: dict[str, Any], card: Character | None) -> Any:
@@ -119,8 +132,7 @@ def _blame_unknown_id(game: AnyGame, data: dict[str, Any], index: int, source: s
     """An unknown id is fine in a character written in full, but not in one that relies on its entry."""
     typed, catalogue = data["characters"][index], built_in_catalogue(game.id)
     entry_id = typed.get("based_on")
-    complete = to_json(game.new_character()).keys() - {"estimated", "notes", "portrait"} <= typed.keys()
-    if isinstance(entry_id, str) and not catalogue.character(entry_id) and not complete:
+    if isinstance(entry_id, str) and not catalogue.character(entry_id) and not _is_complete(game, typed):
         ids = [card.based_on for card in catalogue.characters]
         way_out = advice(entry_id, ids, f"The ids are {', '.join(ids)}.")
         cause = f"{quoted(entry_id)} is not in the catalogue, so missing fields cannot be filled in. {way_out}"

@@ -20,7 +20,7 @@ def test_open_ground_comes_first():
     assert list(built_in_arenas("fearless")) == ["open", "introductory", "dense"]
 
 
-@pytest.mark.parametrize("name", ["dense", " DENSE", "ruined outpost"])
+@pytest.mark.parametrize("name", ["dense", " DENSE", "ruined outpost", "Ruinéd-Outpost"])
 def test_an_arena_is_found_by_its_key_or_name(name):
     assert load_arena("fearless", name) == built_in_arenas("fearless")["dense"]
 

@@ -40,6 +40,10 @@ def test_text_opens_as_a_new_document_under_any_name(sent, name):
     assert open_file(sent(roster_as_text(REDS).text.encode("utf-16"), name)) == Opened(rosters=(REDS,))
 
 
+def test_a_sheet_of_one_quoted_cell_is_a_list_though_it_is_also_json(sent):
+    assert [each.name for each in open_file(sent('"Assow"\n', "reds.csv")).rosters[0].characters] == ["Assow"]
+
+
 def test_json_with_a_chat_around_it_opens_as_a_new_document(sent):
     assert open_file(sent(f"```json\n{json.dumps(roster_to_json(REDS))}\n```", "reds.json")) == Opened(rosters=(REDS,))
 

@@ -66,9 +66,15 @@ class TestTypedFiles:
     def test_the_limit_is_the_default_unless_given_and_null_is_none(self):
         assert (read(typed()).roster.credit_limit, read(typed(credit_limit=None)).roster.credit_limit) == (1300, None)
 
-    @pytest.mark.parametrize("mistyped", ["asow", "ASSOW", " assow "])
-    def test_a_mistyped_id_is_named(self, mistyped):
-        assert refusal(only, {"based_on": mistyped}).endswith('Did you mean "assow"?')
+    def test_a_mistyped_id_is_named(self):
+        assert refusal(only, {"based_on": "asow"}).endswith('Did you mean "assow"?')
+
+    @pytest.mark.parametrize("spelling", ["Cy 101 N", " CY101N ", "cy_101_n"])
+    def test_case_and_punctuation_do_not_matter_in_an_id(self, spelling):
+        assert only({"based_on": spelling}) == only({"based_on": "cy-101-n"})
+
+    def test_a_character_written_in_full_keeps_an_id_like_the_catalogues(self):
+        assert only(sample("full")["characters"][0] | {"based_on": "ASSOW"}).based_on == "ASSOW"
 
     def test_an_id_of_ones_own_is_not_blamed_for_other_faults(self):
         voss = sample("full")["characters"][0]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.roster import Character
 from fearless_builder.storage.chat.lines import Line, Remarks
 
 
@@ -14,7 +15,7 @@ class Draft(Protocol):
     def take(self, line: Line) -> bool:
         """Whether the line is about this character."""
 
-    def finished(self) -> Any: ...
+    def finished(self) -> Character: ...
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Heading:
 
     line: Line
     name: str
-    entry: Any
+    entry: Character | None
     """The catalogue's character of that name, if it has one."""
     in_full: bool
     """Whether the lines below state the whole character, and not just changes to the entry."""
@@ -34,6 +35,8 @@ class Dialect:
     character_lines: Callable[[Any], Iterable[str]]
     """All that follows a character's heading."""
     draft: Callable[[Heading, AnyCatalogue, Remarks], Draft]
+    printed_on: Callable[[Any], Iterable[str]]
+    """The names of what a card comes with, which a list may repeat."""
     labels: Sequence[str]
     """Those that a draft takes, to suggest for a mistyped one."""
     rule_phrases: Callable[[Any], Iterable[str]]

@@ -1,8 +1,8 @@
 """The lines of a pasted text, without what a chat or a list puts around them."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.chat.free_text import plain
@@ -10,30 +10,52 @@ from fearless_builder.storage.places import quoted
 from fearless_builder.storage.reading import MOST_VALUES, SURROGATE
 from fearless_builder.storage.text import LARGEST_FILE, MEGABYTE
 
+MOST_STRAY_LINES = 200
 LONGEST_PHRASE = 1000
 """Only a name or a note makes a longer line, so none is searched for numbers or list entries."""
 CREDITS = r"(?:[0-9]{1,3}(?:[,.' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9])"
 UNIT = r"(?:credits?|cr\b\.?|points|pts\b\.?)"
+NUMBER = r"(?<![0-9])(?:[0-9]{1,3}(?:[,.'’][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,][0-9]{1,2})?(?![0-9])"
+"""As in 270, 1.145 or 270,00. A space does not group digits here, since it may part a count from a price."""
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?m\.?)?"
-_DATE = r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}"
+_HALF_DAY = r"(?:\s?(?:[ap]\.?\s?m\b\.?|uhr|vorm\.|nachm\.|abends))?"
+_TIME = rf"\d{{1,2}}[:h]\d\d(?::\d\d)?{_HALF_DAY}"
+_DATE = r"\d{1,4}[./-]\s?\d{1,2}[./-]\s?\d{1,4}"
+_WHEN = rf"(?:{_DATE}\.?,?\s(?:\w{{1,3}}\s)?(?:{_TIME}|\d\d?\.\d\d)|{_TIME})"
+_BRACKETED = rf"\[(?:[^\]]{{0,30}}\d[:h]\d\d|{_WHEN})[^\]]{{0,20}}\]"
+_DAY = r"(?:(?:today|yesterday|heute|gestern|aujourd.hui|hier)\s\w{1,2}\s)?"
+_WHO = r'([^:"\t]{1,60}?)'
 _QUOTING = re.compile(r"[>\s]*>\s?")
 _SENDER = re.compile(
-    rf"\s*(?:\[[^\]]{{0,20}}\d[:.]\d\d[^\]]{{0,20}}\]|{_DATE},?\s{_TIME}\s-)\s[^:]{{1,60}}:(?:\s|$)"
-    rf"|(?:\[?{_TIME}\]?\s)?<[^<>]{{1,40}}>\s",
+    rf"\s*(?:{_BRACKETED}\s?(?:-\s)?|{_WHEN}(?:\s[-–])?[^\S\t]){_WHO}\s?:(?:\s|$)"  # WhatsApp, Signal, Discord
+    rf"|(?:\[?{_TIME}\]?\s)?<([^<>]{{1,40}})>\s"  # IRC
+    rf"|\s*{_WHO},?\s(?:{_BRACKETED}|\({_WHEN}\)):(?:\s|$)"
+    rf"|\s*{_WHO}(?:,\s{_BRACKETED}|\s—\s{_DAY}{_WHEN})\s*$"  # Above it: Telegram, Discord
+    rf"|\s*{_BRACKETED}\s*",
     re.IGNORECASE,
 )
-_STAMP = re.compile(rf"(?<!\d)(?:{_TIME}|{_DATE})(?!\d)|\bwrote:$", re.IGNORECASE)
-_DECORATION = re.compile(r"```\w*|[-–—=_*#~.,;•\s\x1a]*")
-_BULLET = re.compile(r"(?:[-–—+•·▪◦‣●○■►→]|\*(?=\s)|[(#]?\d{1,3}(?:[.)]|:(?!\d)|\s[-–]\s)|#\d{1,3}\s|[a-z]\))\s*")
-_LABEL = re.compile(r"([A-Za-z][A-Za-z ]{0,29})(?:\d{1,3} ?)?:")
+STAMP = re.compile(rf"(?<!\d)(?:{_TIME}|{_DATE})(?!\d)|\bwrote:$", re.IGNORECASE)
+_DECORATION = re.compile(r'```\w*|"?sep=.?"?|[-–—=_*#~.,;:|+"•\u2500-\u257f\s\x1a]*')
+# "2 - Assow" and "(2) Assow" may be counts, so the list reader decides on them.
+_BULLET = re.compile(
+    r"\s*(?:[-–—+•·▪◦‣●○■►→]|[*.](?=\s)|#?\d{1,3}(?:\.(?!\d)|\))|#\d{1,3}\s|[a-z]\)|[IVX]{1,4}\.\s)\s*"
+)
+_STRUCK = re.compile(
+    r"(?<!\w)(~~?)[^\s~](?:[^~]*[^\s~])?\1(?!\w)|<(s|del)>.*?</\2>|(?:.[\u0335\u0336])+"
+    r"|(?:^|(?<=[,;\t]))[^,;\t]*[❌✗✘][^,;\t]*"
+)
+_LABEL = re.compile(r"([^\W\d_](?:[^\W\d_]| ){0,29})(?:\d{1,3} ?)?:")
 
 
 @dataclass(frozen=True)
 class Line:
     number: int
     text: str
+    sender: str = ""
+    """Who wrote the message that it is part of, where the chat says so."""
+    row: str = ""
+    """With its bullet, tabs and spacing, which tell a table's columns apart."""
     listed: bool = False
     """Whether it had a bullet or a number in front."""
 
@@ -52,11 +74,6 @@ class Line:
         return plain(self.rest)
 
     @property
-    def is_stamp(self) -> bool:
-        """Whether it looks like the name and time that a chat puts above a message."""
-        return len(self.text) < 100 and bool(_STAMP.search(self.text))
-
-    @property
     def shown(self) -> str:
         return quoted(self.text[:200])
 
@@ -66,37 +83,60 @@ class Remarks:
 
     def __init__(self, source: str) -> None:
         self.source = source
+        self.strays: list[str] = []
+        """What was left out, to name in a refusal."""
         self._said: list[tuple[int, str]] = []
 
     def add(self, line: Line, remark: str) -> None:
         self._said.append((line.number, f"{self.source}: line {line.number}: {remark}"))
+
+    def leave_out(self, line: Line, remark: str) -> None:
+        self.add(line, remark)
+        self.strays.append(f"Line {line.number}: {remark.replace(', and was left out', '')}")
+        if len(self.strays) > MOST_STRAY_LINES:
+            cause = f"more than {MOST_STRAY_LINES} lines are not part of a team. Paste the team alone."
+            raise InputError(f"{self.source}: {cause} {self.strays[0]}")
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return tuple(text for _, text in sorted(dict.fromkeys(self._said), key=lambda said: said[0]))
 
 
-def unquoted(text: str, source: str) -> list[str]:
+def unquoted(text: str, source: str) -> list[Line]:
     """Every line, blank ones too, without a chat's quoting and its sender in front."""
     if len(text) > LARGEST_FILE or max(text.count("\n"), text.count("\r")) > MOST_VALUES:
         limits = f"{MOST_VALUES:,} lines and {LARGEST_FILE // MEGABYTE} MB"
         raise InputError(f"{source}: the text is too long; the limits are {limits}.")
-    rows = []
-    for row in re.split("\r\n|[\r\n]", whole_letters(text)):
+    lines, sender = [], ""
+    for number, row in enumerate(re.split("\r\n|[\r\n]", whole_letters(text)), 1):
         row = _after(_QUOTING, row.lstrip("\ufeff\u200b\u200e\u200f"))
-        rows.append(_after(_QUOTING, _after(_SENDER, row)).rstrip())
-    return rows
+        if found := _SENDER.match(row):
+            sender, row = next(filter(None, found.groups()), sender).strip(), row[found.end() :]
+        lines.append(Line(number, _after(_QUOTING, row).rstrip(), sender))
+    return lines
 
 
-def lines_of(rows: list[str]) -> Iterator[Line]:
-    """The rows that say something, without bullets, emphasis and odd spacing."""
-    for number, row in enumerate(rows, 1):
-        for part in _INVISIBLE.sub("", row).splitlines():
-            text = " ".join(part.split())
+def lines_of(raw: Iterable[Line]) -> Iterator[Line]:
+    """The lines that say something, without bullets, emphasis and odd spacing."""
+    for line in raw:
+        for row in _INVISIBLE.sub("", line.text).replace("**", "").replace("\u00a0", " ").splitlines():
+            text = " ".join(row.split())
             if not _DECORATION.fullmatch(text):
-                bare = text if re.match(_DATE, text) else _after(_BULLET, text)
-                if words := bare.replace("**", "").lstrip("#*_` ").rstrip("*_` \x1a"):
-                    yield Line(number, words, listed=bare != text)
+                bare = without_bullet(text)
+                if words := bare.lstrip("#*_` ").rstrip("*_` \x1a"):
+                    yield Line(line.number, words, line.sender, row, listed=bare != text)
+
+
+def without_bullet(text: str) -> str:
+    return text if re.match(_DATE, text) else _after(_BULLET, text)
+
+
+def struck_out(line: Line) -> tuple[list[str], Line]:
+    """What is struck out, and the line without it."""
+    found = _STRUCK.finditer(line.row) if len(line.row) <= LONGEST_PHRASE else ()
+    if struck := [re.sub(r"</?\w+>|[~\u0335\u0336]", "", each[0]).strip() for each in found]:
+        return struck, replace(line, text=_STRUCK.sub("", line.text), row=_STRUCK.sub("", line.row))
+    return [], line
 
 
 def whole_letters(text: str) -> str:
@@ -107,6 +147,13 @@ def whole_letters(text: str) -> str:
 def credits_in(text: str) -> int:
     """The number in what `CREDITS` matched."""
     return int(re.sub("[^0-9]", "", text))
+
+
+def number_in(text: str) -> float:
+    """The number in what `NUMBER` matched."""
+    if decimals := re.search("[.,]([0-9]{1,2})$", text):
+        return float(f"{credits_in(text[: decimals.start()])}.{decimals[1]}")
+    return credits_in(text)
 
 
 def _after(pattern: re.Pattern[str], text: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.chat.free_text import straightened
-from fearless_builder.storage.chat.lines import Remarks, lines_of
+from fearless_builder.storage.chat.lines import Line, Remarks, lines_of
 from fearless_builder.storage.reading import parse_json
 from fearless_builder.storage.rosters import RosterFile, roster_from_json
 
@@ -21,7 +21,7 @@ def roster_from_pasted_json(rows: list[str], source: str) -> RosterFile:
     start = _start(rows) or 0
     end = max((at for at, row in enumerate(rows) if at >= start and row.rstrip("`").endswith("}")), default=len(rows))
     remarks = Remarks(source)
-    for line in lines_of(["" if start <= at <= end else row for at, row in enumerate(rows)]):
+    for line in lines_of(Line(at + 1, row) for at, row in enumerate(rows) if not start <= at <= end):
         remarks.add(line, f"{line.shown} is not part of the JSON, and was left out.")
     # Blank lines in front keep the line numbers in messages true.
     body = "\n".join(rows[start : end + 1])

@@ -1,50 +1,56 @@
-"""A roster from text: what `writing` wrote, however a chat or a player has changed it, a typed list, or JSON."""
+"""A roster from text: what `writing` wrote, however a chat or a player has changed it, a list, or JSON."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import Any
+from itertools import tee
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import AnyGame, credits_of
-from fearless_builder.core.roster import LONGEST_NAME, MOST_CHARACTERS, AnyRoster
-from fearless_builder.core.words import folded, listed, nearest
+from fearless_builder.core.roster import LONGEST_NAME, AnyRoster
+from fearless_builder.core.values import value_at
+from fearless_builder.core.words import listed, look_up, loose, nearest
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.chat.dialect import Draft, Heading
+from fearless_builder.storage.chat import vocabulary
+from fearless_builder.storage.chat.dialect import Heading
 from fearless_builder.storage.chat.free_text import plain
-from fearless_builder.storage.chat.lines import CREDITS, UNIT, Line, Remarks, credits_in, lines_of, unquoted
+from fearless_builder.storage.chat.lines import MOST_STRAY_LINES, STAMP, Line, Remarks, lines_of, struck_out, unquoted
+from fearless_builder.storage.chat.names import Names, words_of
 from fearless_builder.storage.chat.pasted_json import holds_json, roster_from_pasted_json
+from fearless_builder.storage.chat.spreadsheets import Row, Table, as_list, as_typed
 from fearless_builder.storage.chat.table import DIALECTS
-from fearless_builder.storage.chat.typed_lists import Names, Pick
+from fearless_builder.storage.chat.team_draft import Recruit, TeamDraft
+from fearless_builder.storage.chat.typed_lists import ListReader, Pick, amounts
 from fearless_builder.storage.places import quoted
 from fearless_builder.storage.rosters import RosterFile, roster_from_json, roster_to_json
 
-MOST_STRAY_LINES = 200
+LONGEST_LIST = 50_000
+"""In characters. Names are sought all through a list, which is slow; the app's own text needs no search."""
 
-_TEAM_LABELS = ("team", "team name", "title", "roster")
 _LABELS = ("Team", "Player", "Game", "Limit", "House rule", "Total")
-_LIMIT = re.compile(rf"(?:credit )?limit[ :=]+(?:none|(?P<limit>{CREDITS}) ?{UNIT}?)", re.IGNORECASE)
-_TOTAL = re.compile(
-    rf"(?P<word>(?:total|sum)(?: cost| credits)?)?[ :=,;(]*(?P<total>{CREDITS}) ?{UNIT}?"
-    rf"(?: ?(?:/|of) ?(?P<limit>{CREDITS}) ?{UNIT}?)?(?: (?:in )?total)?[).,;]*",
-    re.IGNORECASE,
-)
+_SPACE_IN_THOUSANDS = re.compile(r"(?<=\b\d) (?=\d{3}\b)")
+_PRICED = re.compile(r"(.+?)([(\[][^()\[\]]*\d[^()\[\]]*[)\]]|[-–—:,] ?[\d.,' ]+(?:cr|credits|pts|points))", re.I)
 
 
 def roster_from_text(
     text: str, source: str, catalogues: Callable[[str], AnyCatalogue] = built_in_catalogue
 ) -> RosterFile:
     """Whatever was guessed or not understood is in the warnings. Raises InputError where there is no team."""
-    rows = unquoted(text, source)
-    if holds_json(rows):
+    raw = unquoted(text, source)
+    if holds_json(rows := [line.text for line in raw]):
         return roster_from_pasted_json(rows, source)
-    lines = list(lines_of(rows))
+    lines = list(lines_of(raw))
     if not lines:
         raise InputError(f"{source}: the text is empty.")
     game = _game_of(lines, catalogues)
+    if game.id not in DIALECTS:
+        raise InputError(
+            f"{source}: this looks like a list for {game.title}, but typed lists are for {_games_with_lists()}. "
+            f"Ask for the {game.roster_word}'s file, or a PDF made by the app."
+        )
     remarks = Remarks(source)
     roster = _TeamReader(game, catalogues(game.id), lines, remarks).read()
     file = roster_from_json(roster_to_json(roster), source)
@@ -52,65 +58,99 @@ def roster_from_text(
 
 
 def _game_of(lines: Sequence[Line], catalogues: Callable[[str], AnyCatalogue]) -> AnyGame:
-    """The game that the text names, or else the one whose catalogue knows most of its first lines."""
-    games = [GAMES[game_id] for game_id in DIALECTS]
-    for line in lines:
-        if line.label == "game" and (named := _named_game(line)):
-            return named
-
-    def known(game: AnyGame) -> int:
+    """The game that the text names, or else the first whose catalogue knows a name in it."""
+    if named := next(filter(None, (_named_game(line.rest) for line in lines if line.label == "game")), None):
+        return named
+    games = sorted(GAMES.values(), key=lambda game: game.id not in DIALECTS)
+    for game in games:
         names = Names(catalogues(game.id).characters)
-        return sum(pick.entry is not None for line in lines[:10] for pick in names.picks(line.text))
+        if any(any(names.mentions(line.text)) for line in lines[:MOST_STRAY_LINES]):
+            return game
+    return _named_game(lines[0].rest) or games[0]
 
-    return max(games, key=known) if len(games) > 1 else games[0]
+
+def _named_game(name: str) -> AnyGame | None:
+    return next(iter(look_up(name[:LONGEST_NAME], GAMES.values(), lambda game: (game.id, game.title))), None)
 
 
-def _named_game(line: Line) -> AnyGame | None:
-    return next((GAMES[each] for each in DIALECTS if folded(line.rest) in (each, folded(GAMES[each].title))), None)
+def _games_with_lists() -> str:
+    return listed([GAMES[each].title for each in DIALECTS])
 
 
 class _TeamReader:
+    """Decides what each line is."""
+
     def __init__(self, game: AnyGame, catalogue: AnyCatalogue, lines: Sequence[Line], remarks: Remarks) -> None:
         self._game, self._catalogue, self._lines, self._remarks = game, catalogue, lines, remarks
         self._dialect, self._names = DIALECTS[game.id], Names(catalogue.characters)
-        self._roster: AnyRoster = replace(game.new_roster(), name="")
-        self._recruits: list[tuple[Draft, Line, Pick | None]] = []
-        self._headcount = 0
-        self._open: Draft | None = None
+        self._list = ListReader(self._names, self._dialect.printed_on)
+        self._team = TeamDraft(game, remarks)
+        self._open: Recruit | None = None
         """The character that the next line may be about."""
-        self._given: dict[str, Line] = {}
-        self._total = 0
-        self._strays: list[str] = []
+        self._table: Table | None = None
         labels = {line.label for line in lines}
-        self._copied = {"game", "limit"} <= labels or {"game", game.character_word} <= labels
+        self._copied = "game" in labels and (game.character_word in labels or {"limit", "team", "total"} <= labels)
         """Whether the app wrote the text. Then a loose line is talk, and a friend called Bill is no recruit."""
-        self._may_be_title = not self._copied and labels.isdisjoint(_TEAM_LABELS)
+        self._lacks_a_title = not any(line.rest and self._names_a_team(line) for line in map(as_typed, lines[:20]))
 
     def read(self) -> AnyRoster:
-        for line in self._lines:
-            if line.label in _TEAM_LABELS and "name" in self._given and self._recruits:
+        if not self._copied and sum(len(line.row) for line in self._lines) > LONGEST_LIST:
+            cause = f"the text is too long for a list; the limit is {LONGEST_LIST:,} characters. Paste the team alone."
+            raise InputError(f"{self._remarks.source}: {cause}")
+        sender = self._sender_of_the_team()
+        lines: Iterable[Line] = (
+            self._lines if self._copied else map(as_typed, self._list.unwrapped(self._lines, self._remarks))
+        )
+        lines, ahead = tee(lines)
+        next(ahead)
+        for line in lines:
+            below = next(ahead, None)
+            if line.sender not in ("", sender):
+                self._remarks.leave_out(
+                    line, f"{line.shown} is from another sender, {quoted(line.sender)}, and was left out."
+                )
+            elif self._starts_another_team(line):
                 self._remarks.add(line, "another team starts here, and all from here on was left out. Paste it alone.")
                 break
-            if not (self._take(line) or self._take_after_sender(line)):
-                self._take_loose(line)
-        if not self._recruits and (not self._copied or self._strays):
+            elif not (self._take(line) or self._take_after_sender(line)):
+                self._take_loose(line, below)
+        roster = self._team.finished()
+        if not roster.characters and (not self._copied or self._remarks.strays):
             example = "".join(f', as in "2x {each.title}"' for each in self._catalogue.characters[:1])
-            cause = f" {self._strays[0]}" if self._strays else ""
+            cause = next(iter(self._remarks.strays), f"It starts with {self._lines[0].shown}.")
             raise InputError(
-                f"{self._remarks.source}: no {self._game.character_word} was found in the text.{cause} "
-                f"Give one name a line{example}."
+                f"{self._remarks.source}: no {self._game.character_word} was found in the text. {cause} "
+                f"Typed lists are for {_games_with_lists()}: give one name a line{example}."
             )
-        for draft, line, pick in self._recruits:
-            self._add(draft.finished(), line, pick)
-        self._check_total()
-        return self._roster
+        if self._copied and self._game.credit_presets and "total" not in self._team.given:
+            self._remarks.add(self._lines[-1], 'the text ends without its "Total" line, so it may be cut off.')
+        return roster
+
+    def _sender_of_the_team(self) -> str:
+        """The first who sends a plain list, and else the first who names anybody."""
+        sent = [line for line in self._lines if line.sender][:MOST_STRAY_LINES]
+        if len({line.sender for line in sent}) > 1:
+            read = ((line, self._list.picks(line.rest)) for line in sent)
+            if ranked := [
+                (any(each.unread for each in picks), line.number, line.sender) for line, picks in read if picks
+            ]:
+                return min(ranked)[-1]
+        return sent[0].sender if sent else ""
+
+    def _starts_another_team(self, line: Line) -> bool:
+        team = self._team
+        if loose(line.label) in vocabulary.PLAYER:
+            return bool(team.recruits) and team.roster.player not in ("", line.free_text)
+        return bool(team.recruits) and "name" in team.given and self._names_a_team(line)
 
     def _take(self, line: Line) -> bool:
         if line.label in (self._game.character_word, "character") or self._is_mistyped_heading(line):
-            name = line.free_text
-            self._recruit(Heading(line, name, self._names.exactly(name), in_full=True), None)
+            entry = next(iter(self._names.exactly(line.free_text)), None)
+            if not (entry or self._copied) and any(each.count or each.prices for each in self._list.picks(line.rest)):
+                return False
+            self._recruit(Heading(line, line.free_text, entry, in_full=True), None)
             return True
-        return self._take_team_line(line) or (self._open is not None and self._open.take(line))
+        return self._take_team_line(line) or (self._open is not None and self._open.draft.take(line))
 
     def _is_mistyped_heading(self, line: Line) -> bool:
         word = self._game.character_word
@@ -121,114 +161,154 @@ class _TeamReader:
 
     def _take_after_sender(self, line: Line) -> bool:
         inner = replace(line, text=line.text.partition(": ")[2])
-        return inner.label in _TEAM_LABELS and self._take(inner)
+        return self._names_a_team(inner) and self._take(inner)
+
+    def _names_a_team(self, line: Line) -> bool:
+        """`Team: Reds` does, but `Team: 2x Assow, Duke Vate` lists one."""
+        if loose(line.label) not in vocabulary.TEAM:
+            return False
+        picks = [] if self._copied else self._list.picks(line.rest)
+        return len(picks) < 2 and not any(each.count for each in picks)
 
     def _take_team_line(self, line: Line) -> bool:
-        if line.label in _TEAM_LABELS or line.label == "player":
-            self._set("player" if line.label == "player" else "name", line.free_text, line)
+        if self._names_a_team(line):
+            if line.rest or self._copied:
+                self._team.give("name", line.free_text, line)
+        elif loose(line.label) in vocabulary.PLAYER:
+            self._team.give("player", line.free_text, line)
         elif line.label in ("house rule", "house rules"):
-            rules = self._dialect.with_rule(self._roster.house_rules, line.rest)
-            self._roster = replace(self._roster, house_rules=rules or self._roster.house_rules)
+            roster = self._team.roster
+            rules = self._dialect.with_rule(roster.house_rules, line.rest)
+            self._team.roster = replace(roster, house_rules=rules or roster.house_rules)
             return rules is not None or line.rest.lower() == "none"
-        elif found := _LIMIT.fullmatch(line.text):
-            self._set("credit_limit", found["limit"] and credits_in(found["limit"]), line)
-        elif (found := _TOTAL.fullmatch(line.text)) and (found["word"] or not self._copied):
-            if earlier := self._given.get("total"):
-                self._leave_out(earlier, f"{earlier.shown} is not the last total, and was left out.")
-            self._given["total"], self._total, self._open = line, credits_in(found["total"]), None
-            if found["limit"]:
-                self._set("credit_limit", credits_in(found["limit"]), line)
+        elif line.label == "game":
+            return _named_game(line.rest) is self._game
         else:
-            return line.label == "game" and _named_game(line) is self._game
+            return len(line.text) < 100 and not STAMP.search(line.text) and self._take_sum(line)
         return True
 
-    def _set(self, field: str, value: Any, line: Line) -> None:
-        if field not in self._given:
-            self._given[field], self._roster = line, replace(self._roster, **{field: value})
-        elif value != getattr(self._roster, field):
-            self._remarks.add(
-                line, f"{line.shown} was left out, since line {self._given[field].number} says otherwise."
-            )
+    def _take_sum(self, line: Line) -> bool:
+        """A total, a limit, or both, as in `945 of 1000 Cr`."""
+        words = {word for word in words_of(line.text) if not word.isdecimal()}
+        if not words <= vocabulary.IN_A_SUM:
+            return False
+        is_limit, is_total = bool(words & vocabulary.LIMIT), bool(words & vocabulary.TOTAL)
+        numbers = amounts(_SPACE_IN_THOUSANDS.sub("", as_list(line)))
+        if is_limit and not is_total and len(numbers) + ("none" in words) == 1:
+            self._team.give("credit_limit", int(numbers[0]) if numbers else None, line)
+            return True
+        is_bare = words <= vocabulary.UNITS | vocabulary.OUT_OF and max(numbers, default=0) >= 100 and not self._copied
+        if not numbers or not (is_total or is_bare):
+            return False
+        if is_bare and self._open and self._open.pick and numbers == [credits_of(self._game, self._open.pick.entry)]:
+            return True  # A price on a line of its own.
+        if len(numbers) > 1 and (is_limit or "/" in line.text or words & vocabulary.OUT_OF):
+            self._team.give("credit_limit", int(numbers.pop()), line)
+        # "Total 3 920" may be three for 920 Cr.
+        spaced = [max(numbers) % 1000] if _SPACE_IN_THOUSANDS.search(line.text) else []
+        self._team.give_total([max(numbers), *spaced], line)
+        self._open = None
+        return True
 
-    def _take_loose(self, line: Line) -> None:
-        if line.is_stamp:
-            self._leave_out(line, f"{line.shown} looks like a chat's name or time, and was left out.")
+    def _take_loose(self, line: Line, below: Line | None) -> None:
+        struck, line = struck_out(line)
+        for words in struck:
+            self._remarks.leave_out(line, f"{quoted(words)} is struck out, and was left out.")
+            self._open = None
+        if struck and not self._list.picks(line.text):
             return
-        title, self._may_be_title = self._may_be_title and not line.listed, False
-        picks = self._names.picks(line.text)
-        if title and line.label and all(pick.entry for pick in self._names.picks(line.rest)):
-            self._take_title(replace(line, text=line.text.partition(":")[0]), Pick(""))
-            picks, title = self._names.picks(line.rest), False
         if self._copied:
-            sure = "name" in self._given and all(pick.entry and not pick.guessed for pick in picks)
-            picks = picks if sure else [Pick(line.text)]
-        if any(pick.entry for pick in picks):
-            for pick in picks:
-                self._take_pick(line, pick)
-        elif title and picks[0].count == 1 and len(line.text) <= LONGEST_NAME:
-            self._take_title(line, picks[0])
+            picks = self._list.picks(as_list(line)) if "name" in self._team.given else []
+            taken = not any(pick.guessed or pick.unread for pick in picks) and self._take_picks(line, picks)
+        elif self._table and (row := self._table.row(line)):
+            taken = self._take_row(line, row)
         else:
-            self._not_understood(line, line.text)
+            taken = self._take_names(line, is_last=below is None) or self._take_layout(line, below)
+        if not taken:
+            self._not_understood(line)
 
-    def _take_title(self, line: Line, pick: Pick) -> None:
-        self._set("name", plain(line.text.rstrip(":,; ")), line)
-        if name := self._names.nearest(line.text):
+    def _take_row(self, line: Line, row: Row) -> bool:
+        owner = {field: cell for field, cell in (("name", row.team), ("player", row.player)) if cell}
+        for field, cell in owner.items():
+            if not self._team.recruits:
+                self._team.give(field, cell, line)
+            elif loose(cell) != loose(value_at(self._team.roster, field)):
+                self._remarks.leave_out(
+                    line, f"{line.shown} belongs to another team, {quoted(cell)}, and was left out."
+                )
+                return True
+        return self._take_picks(line, self._list.picks(row.text))
+
+    def _take_names(self, line: Line, *, is_last: bool) -> bool:
+        text = as_list(line)
+        front, _, rest = text.partition(":")
+        if not any(self._names.mentions(front)) and (picks := self._list.picks(rest)):
+            if _is_heading(front) or loose(front) in (*vocabulary.TEAM, loose(self._team.roster.name)):
+                return self._take_picks(line, picks)
+            if not amounts(front) and self._take_title(replace(line, text=front)):
+                return self._take_picks(line, picks)
+        picks = self._list.picks(text)
+        if len(picks) == 1 and picks[0].may_be_a_title and not is_last and self._take_title(line):
+            return True
+        return self._take_picks(line, picks)
+
+    def _take_layout(self, line: Line, below: Line | None) -> bool:
+        """A line without names: a header, a card's own weapon, a section's heading or the title."""
+        if (table := Table(line, self._list, self._remarks)).has_a_header(below):
+            if self._team.recruits:
+                self._remarks.add(line, "a second table starts here. Its rows were added to the same team.")
+            self._table, self._lacks_a_title = table, False
+        elif self._open and self._open.pick and self._list.is_on_the_card(line.rest, self._open.pick.entry):
+            pass
+        elif _is_heading(line.text) or _named_game(line.text) is self._game:
+            self._open = None
+        else:
+            return self._take_title(line)
+        return True
+
+    def _take_title(self, line: Line) -> bool:
+        is_entry = (line.listed and not line.row.strip().startswith("++")) or re.match(r"\d+ ?[x×]|\d\b", line.text)
+        if not self._lacks_a_title or is_entry or len(line.text) > LONGEST_NAME or STAMP.search(line.text):
+            return False
+        title = (line.rest if line.label in ("name", "nom") else line.text).strip("+=#*_:,; ")
+        self._lacks_a_title = False
+        if (priced := _PRICED.fullmatch(title)) and (total := amounts(_SPACE_IN_THOUSANDS.sub("", priced[2]))):
+            title = priced[1].strip("+*_ ")
+            self._team.give_total(total[:1], line)
+        self._team.give("name", plain(title), line)
+        if name := self._names.nearest(title):
             self._remarks.add(line, f'{line.shown} was taken as the name of the team. Did you mean "{name}"?')
-        elif pick.price is not None:
+        elif len(title.split()) > 3 or re.search("[?!,;|]", title):
             self._remarks.add(line, f"{line.shown} was taken as the name of the team.")
+        return True
 
-    def _take_pick(self, line: Line, pick: Pick) -> None:
-        if pick.entry is None:
-            self._not_understood(line, pick.text)
-            return
-        name, self._open = pick.entry.title, None
-        if not pick.count:
-            self._leave_out(line, f"{line.shown} asks for 0 times {name}, and was left out.")
-            return
-        if pick.guessed:
-            self._remarks.add(line, f"{quoted(pick.text)} was taken as {name}.")
-        if pick.bare_count and pick.count > 1:
-            self._remarks.add(line, f"{line.shown} was taken as {pick.count} times {name}.")
-        self._recruit(Heading(line, pick.entry.name, pick.entry, in_full=False), pick)
+    def _take_picks(self, line: Line, picks: Sequence[Pick]) -> bool:
+        for pick in picks:
+            if pick.guessed:
+                self._remarks.add(line, f"{quoted(pick.typed)} was taken as {pick.entry.title}.")
+            self._recruit(Heading(line, pick.entry.name, pick.entry, in_full=False), pick)
+        return bool(picks)
 
     def _recruit(self, heading: Heading, pick: Pick | None) -> None:
-        self._headcount += pick.count if pick else 1
-        if self._headcount > MOST_CHARACTERS:
-            limit = f"a roster holds at most {MOST_CHARACTERS} {self._game.characters_word}"
-            raise InputError(f"{self._remarks.source}: line {heading.line.number}: {limit}.")
-        self._open = self._dialect.draft(heading, self._catalogue, self._remarks)
-        self._recruits.append((self._open, heading.line, pick))
+        self._open = Recruit(self._dialect.draft(heading, self._catalogue, self._remarks), heading.line, pick)
+        self._team.add(self._open)
+        self._lacks_a_title = False
 
-    def _not_understood(self, line: Line, text: str) -> None:
+    def _not_understood(self, line: Line) -> None:
+        if len(line.text) < 100 and STAMP.search(line.text):
+            advice = " Check that the same team goes on below it." if self._team.recruits else ""
+            self._remarks.leave_out(line, f"{line.shown} looks like a chat's name or time, and was left out.{advice}")
+            return
         labels = (*_LABELS, self._game.character_word.capitalize(), *self._dialect.labels)
         label = nearest(line.label, labels) if line.label not in map(str.lower, labels) else None
-        typo = self._names.nearest(text) or (label and f"{label}:")
+        typo = self._names.nearest(line.text) or (label and f"{label}:")
         advice = f' Did you mean "{typo}"?' if typo else ""
-        self._leave_out(line, f"{quoted(text[:200])} is not understood, and was left out.{advice}")
+        self._remarks.leave_out(line, f"{line.shown} is not understood, and was left out.{advice}")
         if not self._copied and not line.label:
             self._open = None  # It may be somebody unknown, whose numbers must not go to the one above.
 
-    def _leave_out(self, line: Line, remark: str) -> None:
-        self._remarks.add(line, remark)
-        self._strays.append(f"Line {line.number}: {remark.replace(', and was left out', '')}")
-        if len(self._strays) > MOST_STRAY_LINES:
-            cause = f"more than {MOST_STRAY_LINES} lines are not part of a team. Paste the team alone."
-            raise InputError(f"{self._remarks.source}: {cause} {self._strays[0]}")
 
-    def _add(self, character: Any, line: Line, pick: Pick | None) -> None:
-        if pick:
-            cost = credits_of(self._game, character)
-            if pick.price not in (None, cost, cost * pick.count):
-                ways = listed([f"{cost} Cr", *([f"{cost * pick.count} for {pick.count}"] * (pick.count > 1))], "or")
-                advice = f' For that many, write "{pick.price}x {character.title}".' if pick.price == 2 else ""
-                self._remarks.add(line, f"{character.title} costs {ways}, not {pick.price}.{advice}")
-        for _ in range(pick.count if pick else 1):
-            named = replace(character, name=self._roster.free_name(character.name)) if pick else character
-            self._roster = replace(self._roster, characters=(*self._roster.characters, named))
-
-    def _check_total(self) -> None:
-        cost, line = credits_of(self._game, *self._roster.characters), self._given.get("total")
-        if line and self._total != cost:
-            self._remarks.add(line, f"the total is given as {self._total} Cr, but the team as read costs {cost}.")
-        elif not line and self._copied and self._game.credit_presets:
-            self._remarks.add(self._lines[-1], 'the text ends without its "Total" line, so it may be cut off.')
+def _is_heading(text: str) -> bool:
+    """As in `+ Troops [540 pts] +`."""
+    words = {word for word in words_of(text[:LONGEST_NAME]) if not word.isdecimal()} - vocabulary.UNITS
+    return bool(words) and words <= vocabulary.ROLES

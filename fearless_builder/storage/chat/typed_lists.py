@@ -1,133 +1,216 @@
-"""A line of a typed list: who is meant, how many, and at what price."""
+"""A line of a list, in any layout: find the known names, then read the numbers around each."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
-from fearless_builder.core.words import folded, nearest
-from fearless_builder.storage.chat.lines import CREDITS, LONGEST_PHRASE, UNIT, credits_in
+from fearless_builder.core.roster import Character
+from fearless_builder.core.words import loose
+from fearless_builder.storage.chat import vocabulary
+from fearless_builder.storage.chat.lines import LONGEST_PHRASE, NUMBER, STAMP, Line, Remarks, number_in
+from fearless_builder.storage.chat.names import Names, words_of
+from fearless_builder.storage.places import quoted
 
-_SAFE_LIKENESS = 0.8
-_SPELLED_COUNTS = {"one": 1, "two": 2, "three": 3}
-_SEPARATOR = re.compile(r"(?:(?<!\d),|,(?!\d{3}\b)|;|\s(?:[+&/]|and)\s)(?![^(\[]*[)\]])", re.IGNORECASE)
-_PRICE = re.compile(
-    rf"(?:^|[\s(\[:=@|–—-]{{1,6}})(?:cr\s?)?(?P<price>{CREDITS})\s?(?P<unit>{UNIT})?(?: each)?\s?[)\]]?$", re.IGNORECASE
+
+def _any_of(words: Iterable[str]) -> str:
+    return rf"(?<![^\W\d_])(?:{'|'.join(sorted(words))})(?![^\W\d_])"
+
+
+_NAME = "\0"  # Stands where a name was found.
+_SPELLED = _any_of(vocabulary.NUMBERS)
+_TIMES = rf"(?:[x×✕✖](?![^\W\d_])|\*|{_any_of(vocabulary.TIMES)})"
+_AMOUNT = re.compile(
+    rf"(?:(?<![^\W\d_])x|[×✕✖]|\*(?=\d\b)|{_any_of(vocabulary.HEADINGS[vocabulary.Column.COUNT])}) ?(?P<times>{NUMBER})"
+    rf"|(?P<count>{NUMBER}|{_SPELLED})(?! x\d\b)(?:(?<!\d\d\d)|(?!\*| ?[x×*] ?\d))[ -]?{_TIMES}"
+    rf"|(?P<spelled>{_SPELLED})"
+    rf"|(?P<number>{NUMBER}) ?(?P<unit>{_any_of(vocabulary.UNITS)}|[€$£])?",
+    re.IGNORECASE,
 )
-_COUNT_FIRST = re.compile(r"(?:(?P<times>[0-9]{1,4})\s?[x×*]\s?|[x×](?P<after>[0-9]{1,4})\s)(?=\D)", re.IGNORECASE)
-_COUNT_LAST = re.compile(
-    r"(?:[\s(\[]{1,3}x|[\s(\[]{0,3}[×*])\s?([0-9]{1,4})[)\]]?$|[\s(\[]{1,3}([0-9]{1,4})\s?[x×][)\]]?$", re.I
+_BETWEEN_ENTRIES = re.compile(
+    rf"(?:[\t;|+&/]|(?<!\d),|,(?!\d)|{_any_of(vocabulary.AND)})(?![^(\[]*[)\]])", re.IGNORECASE
 )
-_BARE_COUNT = re.compile(r"([0-9]{1,2}|one|two|three)\s", re.IGNORECASE)
+_BETWEEN_PHRASES = re.compile(r"""[()\[\]{}<>"“”„«»:;=@•·–—]|(?<!\d),|,(?!\d)|(?<!\w)[-'‘’]|[-'‘’](?!\w)""")
+_LEADING_COUNT = re.compile(rf"(?:(?<= )\d\d?(?:[.)]| ?{_TIMES})?|{_SPELLED}) ?$", re.IGNORECASE)
+_ORDINAL = re.compile(r"^ *\d+[.)] *$")
+_OPEN_CELL = re.compile(r'(?:^|[\t,;])"(?:[^"]|"")*$')
+_ASIDE = re.compile(r"[^,;\t]*[(\[“„«][^)\]”»]*")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pick:
-    """One entry of a list."""
+    """A name in a list, and what stands around it."""
 
-    text: str
-    entry: Any = None
-    """None where nobody in the catalogue is meant."""
-    guessed: bool = False
-    count: int = 1
-    bare_count: bool = False
-    """Whether the count is a number alone, which could also be a list's numbering."""
-    price: int | None = None
+    entry: Character
+    typed: str
+    guessed: bool
+    count: int | None = None
+    prices: list[float] = field(default_factory=list)
+    leading: list[float] = field(default_factory=list)
+    """Bare numbers in front of the name, which may count or may number the lines."""
+    trailing: list[float] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    in_a_phrase: bool = False
+    """Whether unread words touch the name, as in `The Assow Gang`."""
+
+    @property
+    def may_be_a_title(self) -> bool:
+        return self.in_a_phrase and not (self.count or self.prices or self.leading or self.trailing)
 
 
-class Names:
-    """Finds the catalogue's characters by name or id, whatever the case, accents and punctuation."""
-
-    def __init__(self, entries: Sequence[Any]) -> None:
-        self._entries = [(each, _words(each.name)) for each in entries]
-        self._by_name = {folded(each.name): each for each in reversed(entries)}
-        ids = [(each, _words(each.based_on or "")) for each in entries]
-        self._by_letters = {"".join(words): each for each, words in reversed(self._entries + ids) if words}
-
-    def exactly(self, name: str) -> Any:
-        return self._by_name.get(folded(name)) or self._by_letters.get("".join(_words(name)))
-
-    def guess(self, name: str) -> Any:
-        """The one character of whom this is a part of the name, or a slight misspelling."""
-        typed = _words(name)
-        letters = "".join(typed)
-        if not any(map(str.isalpha, letters)) or len(letters) < 2:
-            return None
-        found = [each for each, words in self._entries if set(typed) <= set(words)]
-        if not found and len(letters) >= 3:
-            found = [each for each, words in self._entries if "".join(words).startswith(letters)]
-        if not found:
-            scores = [
-                (max(_likeness(letters, way) for way in (*words, "".join(words))), each)
-                for each, words in self._entries
-            ]
-            best = max((score for score, _ in scores), default=0)
-            found = [each for score, each in scores if score == best and score >= _SAFE_LIKENESS]
-        return found[0] if len(found) == 1 else None
-
-    def nearest(self, text: str) -> str | None:
-        """The name that the text resembles or mentions."""
-        titles = [each.title for each, _ in self._entries]
-        mentioned = (self.guess(word) for word in _words(text[:200])[:8] if len(word) > 1)
-        return nearest(text, titles) or next((each.title for each in mentioned if each), None)
+class ListReader:
+    def __init__(self, names: Names[Character], printed_on: Callable[[Character], Iterable[str]]) -> None:
+        self._names, self._printed_on = names, printed_on
 
     def picks(self, text: str) -> list[Pick]:
         if len(text) > LONGEST_PHRASE:
-            return [Pick(text)]
-        if (whole := self._pick(text)).entry and not whole.guessed:
-            return [whole]
+            return []
+        masked, found = self._masked(STAMP.sub(" ", text.replace(_NAME, " ")))
+        stamps = STAMP.findall(text)
         picks: list[Pick] = []
-        for part in filter(None, (each.strip(' "') for each in _SEPARATOR.split(text))):
-            price = _PRICE.fullmatch(part)
-            if price and picks and picks[-1].price is None:  # A spreadsheet's next column.
-                picks[-1] = replace(picks[-1], price=credits_in(price["price"]))
+        ahead: list[str] = []
+        for part in filter(str.strip, _BETWEEN_ENTRIES.split(masked)):
+            if _NAME in part:
+                named = [next(found) for _ in range(part.count(_NAME))]
+            elif picks and self.is_on_the_card(part, picks[-1].entry):
+                continue
+            elif stamps:  # "Bill 18:03" is a sender.
+                named = []
             else:
-                picks.append(self._pick(part.removeprefix("and ")))
-        return picks or [Pick(text)]
+                part, named = self._guessed(part)
+            for pick, (before, after) in zip(named, _surroundings(part.split(_NAME)), strict=True):
+                self._read(pick, ";".join((*ahead, _ORDINAL.sub("", before))), before=True)
+                self._read(pick, after, before=False)
+                picks.append(pick)
+                ahead = []
+            if not named:
+                # Somebody unknown keeps their numbers, and a cell of numbers belongs to the name before it.
+                if picks and _other_words(part):
+                    picks[-1].unread.append(part.strip())
+                elif picks:
+                    self._read(picks[-1], f";{part}", before=False)
+                else:
+                    ahead.append(_BETWEEN_PHRASES.sub(" ", part) if _other_words(part) else part)
+        for pick in picks[-1:]:
+            pick.unread += stamps
+        return picks
 
-    def _pick(self, text: str) -> Pick:
-        """A name may hold numbers itself, so each reading is tried before more is taken off."""
-        readings = _readings(text)
-        for find in (self.exactly, self._part_of_name, self.guess):
-            for reading in readings if find != self.guess else readings[-1:]:
-                if entry := find(reading.text):
-                    return replace(reading, entry=entry, guessed=find != self.exactly)
-        return replace(readings[-1], text=text)
+    def is_on_the_card(self, text: str, entry: Character) -> bool:
+        """Whether the text only repeats the card, as where another builder lists the weapons."""
+        printed = list(map(loose, self._printed_on(entry)))
+        phrases = [each for each in _BETWEEN_PHRASES.split(text[:LONGEST_PHRASE]) if words_of(each)]
+        return bool(phrases) and all(
+            printed.count(loose(_AMOUNT.sub("", each))) >= max([1, *map(_value, _AMOUNT.finditer(each))])
+            for each in phrases
+        )
 
-    def _part_of_name(self, name: str) -> Any:
-        entry = self.guess(name) if any(map(str.isdigit, name)) else None
-        return entry if entry and set(_words(name)) <= set(_words(entry.name)) else None
+    def unwrapped(self, lines: Iterable[Line], remarks: Remarks) -> Iterator[Line]:
+        """The lines, joined again where a mail program or a narrow window has broken an entry in two."""
+        held: Line | None = None
+        for line in lines:
+            if held and self._runs_on(held, line, remarks):
+                held = replace(held, text=f"{held.text} {line.text}", row=f"{held.row} {line.row}")
+            else:
+                yield from filter(None, [held])
+                held = line
+        yield from filter(None, [held])
+
+    def _runs_on(self, line: Line, below: Line, remarks: Remarks) -> bool:
+        first, second = line.text, below.text
+        if line.sender != below.sender or len(first) + len(second) > LONGEST_PHRASE:
+            return False
+        if first.count('"') % 2 and _OPEN_CELL.search(line.row):
+            return True
+        if below.listed:
+            return False
+        if first.count("(") > first.count(")") and second.count(")") > second.count("("):
+            return True
+        last = _BETWEEN_ENTRIES.split(first)[-1].strip()
+        if (amount := _AMOUNT.fullmatch(last)) and (amount["count"] or amount["spelled"]):
+            if is_its_count := any(pick.count is None for pick in self.picks(second)[:1]):
+                remarks.add(line, f"{quoted(last)} was taken as the count of the name on the next line.")
+            return is_its_count
+        mentions = self._names.mentions(f"{last} {second[:80]}")
+        return not self._names.exactly(last) and any(each.start < len(last) < each.end for each in mentions)
+
+    def _masked(self, text: str) -> tuple[str, Iterator[Pick]]:
+        masked, end = "", 0
+        picks: list[Pick] = []
+        for mention in self._names.mentions(text):
+            gap = text[end : mention.start]
+            if not (_is_denied(gap) or (picks and _ASIDE.fullmatch(gap))):
+                masked, end = masked + gap + _NAME, mention.end
+                picks.append(Pick(mention.entry, text[mention.start : mention.end], mention.guessed))
+        return masked + text[end:], iter(picks)
+
+    def _guessed(self, part: str) -> tuple[str, list[Pick]]:
+        """A part of a name or a misspelling counts only where it is a phrase of its own."""
+        for phrase in [each for each in _BETWEEN_PHRASES.split(part) if _other_words(each)][:2]:
+            typed = re.sub(r"^\W+|\W+$", "", _AMOUNT.sub("", phrase))
+            if typed in part and vocabulary.NOT.isdisjoint(words_of(part)) and (entry := self._names.guess(typed)):
+                return part.replace(typed, _NAME, 1), [Pick(entry, typed, guessed=True)]
+        return part, []
+
+    def _read(self, pick: Pick, text: str, *, before: bool) -> None:
+        phrases = _BETWEEN_PHRASES.split(re.sub(r"(?<=[^\W\d]): ?(?=\d+\W*$)|#\d+", " ", text))
+        for at, phrase in enumerate(phrases):
+            if not phrase.strip():
+                continue
+            words = _other_words(phrase)
+            touches = at == (len(phrases) - 1 if before else 0)
+            if words and (self.is_on_the_card(phrase, pick.entry) or set(words) <= set(words_of(pick.entry.name))):
+                continue
+            pick.in_a_phrase |= touches and bool(words)
+            rest = phrase
+            for amount in _AMOUNT.finditer(phrase) if touches or not words else ():
+                # In "Assow with 2 knives" and "Assow RCS 9", the number belongs to the word.
+                is_sure = amount["times"] or amount["unit"] or (amount["count"] and not phrase[amount.end() :].strip())
+                if (before or is_sure or not words) and _take(pick, amount, before=before):
+                    rest = rest.replace(amount[0], "", 1)
+            if words or _AMOUNT.search(rest):
+                pick.unread.append(" ".join(rest.split()))
 
 
-def _readings(text: str) -> list[Pick]:
-    readings = [pick := Pick(text)]
-    counted = False
-    for _ in range(2):
-        if not counted and (found := _COUNT_FIRST.match(pick.text)):
-            pick = replace(pick, text=pick.text[found.end() :], count=int(found["times"] or found["after"]))
-            counted = True
-        elif not counted and (found := _COUNT_LAST.search(pick.text)):
-            pick = replace(pick, text=pick.text[: found.start()], count=int(found[1] or found[2]))
-            counted = True
-        elif not counted and (found := _BARE_COUNT.match(pick.text)):
-            count = _SPELLED_COUNTS.get(found[1].casefold()) or int(found[1])
-            pick = replace(pick, text=pick.text[found.end() :], count=count, bare_count=found[1].isdigit())
-            counted = True
-        elif pick.price is None and (found := _PRICE.search(pick.text)):
-            pick = replace(pick, text=pick.text[: found.start()], price=credits_in(found["price"]))
-        readings.append(pick)
-    return readings
+def amounts(text: str) -> list[float]:
+    return [_value(each) for each in _AMOUNT.finditer(text)]
 
 
-def _words(name: str) -> list[str]:
-    bare = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
-    return re.findall(r"[^\W_]+", bare.casefold())
+def is_amount(text: str) -> bool:
+    return bool(_AMOUNT.fullmatch(text))
 
 
-def _likeness(one: str, other: str) -> float:
-    shorter, longer = sorted((len(one), len(other)))
-    if 2 * shorter < _SAFE_LIKENESS * (shorter + longer):  # The lengths alone rule it out, and comparing is slow.
-        return 0
-    return SequenceMatcher(None, one, other).ratio()
+def _is_denied(before: str) -> bool:
+    words = [each for each in words_of(_BETWEEN_ENTRIES.split(before)[-1]) if each not in vocabulary.FILLERS]
+    return bool(words) and words[-1] in vocabulary.NOT
+
+
+def _surroundings(gaps: list[str]) -> Iterator[tuple[str, str]]:
+    """What stands before and after each name. A count between two names goes the way that the line's others do."""
+    before = gaps[0]
+    counts_follow = not amounts(before) and any(each < 10 for each in amounts(gaps[-1]))
+    for at, gap in enumerate(gaps[1:], 2):
+        found = None if counts_follow or at == len(gaps) else _LEADING_COUNT.search(gap)
+        cut = found.start() if found else len(gap)
+        yield before, gap[:cut]
+        before = gap[cut:]
+
+
+def _other_words(text: str) -> list[str]:
+    return [each for each in words_of(_AMOUNT.sub(" ", text)) if each not in (*vocabulary.FILLERS, "x")]
+
+
+def _value(amount: re.Match[str]) -> float:
+    text = amount["times"] or amount["count"] or amount["spelled"] or amount["number"]
+    return number_in(text) if text[0].isdigit() else vocabulary.NUMBERS.get(loose(text), 1)
+
+
+def _take(pick: Pick, amount: re.Match[str], *, before: bool) -> bool:
+    value = _value(amount)
+    if amount["unit"]:
+        pick.prices.append(value)
+    elif amount["number"]:
+        (pick.leading if before else pick.trailing).append(value)
+    elif pick.count is None and value == int(value):
+        pick.count = int(value)
+    else:
+        return False
+    return True

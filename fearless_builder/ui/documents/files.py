@@ -25,7 +25,7 @@ from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save, files_to_open, refuse
 from fearless_builder.ui.widgets.notices import Notice
 
-OPENABLE = "Teams and evenings (*.json *.txt *.pdf)"
+OPENABLE = "Teams and evenings (*.json *.txt *.csv *.tsv *.pdf)"
 _OWN = "Fearless Builder files (*.json)"
 
 

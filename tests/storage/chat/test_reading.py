@@ -70,21 +70,20 @@ class TestTypedLists:
                 "Bill's Boys\nAssow",
                 'line 1: "Bill\'s Boys" was taken as the name of the team. Did you mean "Bill Hawkins"?',
             ),
-            ("Flint (400)\nAssow", 'line 1: "Flint (400)" was taken as the name of the team.'),
+            ("Flint (400)\nAssow", "line 1: the total is given as 400 Cr"),
             (
                 "Assow\n\nDuke with axe",
                 'line 3: "Duke with axe" is not understood, and was left out. Did you mean "Duke Vate"?',
             ),
             ("- Flint\n- Assow", 'line 1: "Flint" is not understood'),
             ("2x Flint\nAssow", 'line 1: "2x Flint" is not understood'),
-            ("Assow, Flint", 'line 1: "Flint" is not understood'),
+            ("Assow, Flint", 'line 1: Assow was taken, but "Flint" was left out.'),
             ("Assow\nPlyer: Ada", 'Did you mean "Player:"?'),
             ("Assow\n???", 'line 2: "???" is not understood'),
             ("Assow (300 Cr)", "line 1: Assow costs 270 Cr, not 300."),
-            ("Assow 2", 'For that many, write "2x Assow".'),
             ("Assow\n0x Duke Vate", "asks for 0 times Duke Vate"),
             ("Assow\nTotal 1.300 Cr", "line 2: the total is given as 1300 Cr, but the team as read costs 270."),
-            ("Bill — Today at 7:12 PM\nAssow", "looks like a chat's name or time"),
+            ("Bill 7:12 PM\nAssow", "looks like a chat's name or time"),
         ],
     )
     def test_nothing_is_dropped_in_silence(self, text, warning):
@@ -101,7 +100,7 @@ class TestTypedLists:
         assert (ids(file), len(file.warnings)) == (["assow"], 1)
 
     def test_lines_below_a_name_change_that_recruit(self):
-        file = paste("Assow\nRCS 12\nItem: knife\nleft leg, costs 15 Cr\nFlint\nMCS 19")
+        file = paste("Assow\nRCS 12\nItem: Knífe.\nleft leg, costs 15 Cr\nFlint\nMCS 19")
         (assow,) = file.roster.characters
         assert (assow.stats.rcs, is_estimate(assow, "stats.rcs"), assow.stats.mcs == 19) == (12, False, False)
         assert ([each.text for each in changes(assow)], len(file.warnings)) == (["Knife added, 15 Cr"], 2)
@@ -117,7 +116,9 @@ class TestTypedLists:
             ("Assow\n" + "Item: Knife\n" * 500, "the limit is 60"),
             (f"Team: {'x' * 201}\nAssow", "the limit is 200"),
             ("Assow\n" + "what\n" * 300, "more than 200 lines are not part of a team"),
-            ("Assow\n" + "0x Cy\nTotal 5\n" * 150, "more than 200 lines are not part of a team"),
+            ("Assow\n" + "0x Cy\nTotal 5\nTotal 6\n" * 150, "more than 200 lines are not part of a team"),
+            ("Assow\n" + "Name;Count\n" * 20_000, "too long for a list"),
+            ("Name,Count\n" + ("a," * 495 + "\n") * 150, "too long for a list"),
             ("\n" * 250_001, "the text is too long"),
         ],
         ids=lambda text: text[:20],

@@ -7,5 +7,10 @@ from fearless_builder.storage.chat.fearless.statement import LABELS
 from fearless_builder.storage.chat.fearless.writing import mercenary_lines
 
 FEARLESS = Dialect(
-    character_lines=mercenary_lines, draft=MercenaryDraft, labels=LABELS, rule_phrases=rule_phrases, with_rule=with_rule
+    character_lines=mercenary_lines,
+    draft=MercenaryDraft,
+    printed_on=lambda card: (card.race, *(item.name for item in card.equipment)),
+    labels=LABELS,
+    rule_phrases=rule_phrases,
+    with_rule=with_rule,
 )

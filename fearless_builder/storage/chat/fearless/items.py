@@ -5,7 +5,7 @@ from dataclasses import replace
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.estimates import marked, typed_in
 from fearless_builder.core.values import with_value
-from fearless_builder.core.words import advice, folded, listed
+from fearless_builder.core.words import advice, listed, look_up
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.outfitting import new_item
@@ -42,7 +42,7 @@ def _in_full(stated: Stated, remarks: Remarks) -> Item:
 
 def _from_catalogue(stated: Stated, catalogue: AnyCatalogue, remarks: Remarks) -> Item:
     name = stated.values["name"]
-    namesakes: list[Item] = [each for each in catalogue.items if folded(each.name) == folded(name)]
+    namesakes: list[Item] = look_up(name, catalogue.items, lambda each: [each.name])
     if len(namesakes) > 1:
         remarks.add(
             stated.line, f"several items are called {quoted(name)}. The one with PV {namesakes[0].pv} was taken."

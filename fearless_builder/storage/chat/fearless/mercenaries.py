@@ -27,7 +27,7 @@ from fearless_builder.storage.chat.fearless.words import (
     word_for,
 )
 from fearless_builder.storage.chat.lines import Line, Remarks
-from fearless_builder.storage.chat.typed_lists import Names
+from fearless_builder.storage.chat.names import Names
 
 _NEEDED = [path for path in leaves(Mercenary()) if path not in (*PERSONAL, "race", "equipment", "abilities")]
 _MOST_LISTED = 100  # Beyond any file's limit, which then has its say before more work is done.
@@ -36,6 +36,7 @@ _MOST_LISTED = 100  # Beyond any file's limit, which then has its say before mor
 class MercenaryDraft:
     def __init__(self, heading: Heading, catalogue: AnyCatalogue, remarks: Remarks) -> None:
         self._heading, self._catalogue, self._remarks = heading, catalogue, remarks
+        self._entry = heading.entry if isinstance(heading.entry, Mercenary) else None
         self._body = Statement(heading.line, remarks)
         self._on_card: Statement | None = None
         self._identity = Stated(heading.line)
@@ -53,7 +54,7 @@ class MercenaryDraft:
         return statement.take(line)
 
     def finished(self) -> Mercenary:
-        mercenary = self._in_full() if self._heading.in_full else self._recruited(self._heading.entry)
+        mercenary = self._recruited(self._entry) if self._entry and not self._heading.in_full else self._in_full()
         found = {folded(change.text) for change in changes(mercenary)} if self._claims else set()
         for line in self._claims:
             if folded(line.free_text) not in found:
@@ -86,7 +87,7 @@ class MercenaryDraft:
 
     def _in_full(self) -> Mercenary:
         heading, identity = self._heading, self._identity.values
-        if self._body.is_empty and not identity and (entry := heading.entry or self._guess()):
+        if self._body.is_empty and not identity and (entry := self._entry or self._guess()):
             return self._recruited(entry)
         entry_id = identity.get("id", usual_id(identity.get("card", ""))) or None
         mercenary = self._stated(self._start(entry_id), self._body, ())
@@ -114,7 +115,7 @@ class MercenaryDraft:
         missing = [path for path in _NEEDED if path not in self._body.own.values]
         if not missing:
             return Mercenary()
-        entry: Mercenary | None = self._catalogue.character(entry_id) if entry_id else self._heading.entry
+        entry: Mercenary | None = self._catalogue.character(entry_id) if entry_id else self._entry
         words = [word_for(path) for path in missing]
         lacks = listed(words if len(words) <= 6 else [*words[:5], f"{len(words) - 5} more numbers"])
         filled = f"They were taken from the catalogue's {entry.title}." if entry else "Estimates were put in."

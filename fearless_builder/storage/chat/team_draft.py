@@ -1,0 +1,115 @@
+"""What a text has said about a team so far, and the roster that comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from fearless_builder.core.errors import InputError
+from fearless_builder.core.game import AnyGame, credits_of
+from fearless_builder.core.roster import MOST_CHARACTERS, AnyRoster, Character
+from fearless_builder.core.values import value_at, with_value
+from fearless_builder.storage.chat.dialect import Draft
+from fearless_builder.storage.chat.lines import Line, Remarks
+from fearless_builder.storage.chat.typed_lists import Pick
+from fearless_builder.storage.places import quoted
+
+_MOST_COPIES = 9
+"""Without an x, a greater number is no count."""
+_LEAST_PRICE = 21
+
+
+@dataclass
+class Recruit:
+    draft: Draft
+    line: Line
+    pick: Pick | None
+    """None for one who is written in full."""
+
+
+class TeamDraft:
+    def __init__(self, game: AnyGame, remarks: Remarks) -> None:
+        self._game, self._remarks = game, remarks
+        self.roster: AnyRoster = replace(game.new_roster(), name="")
+        self.recruits: list[Recruit] = []
+        self.given: dict[str, Line] = {}
+        """Where each of the roster's fields, and the total, was stated."""
+        self._totals: Sequence[float] = ()
+
+    def give(self, field: str, value: str | int | None, line: Line) -> None:
+        if field not in self.given:
+            self.given[field], self.roster = line, with_value(self.roster, field, value)
+        elif value != value_at(self.roster, field):
+            self._remarks.add(line, f"{line.shown} was left out, since line {self.given[field].number} says otherwise.")
+
+    def give_total(self, readings: Sequence[float], line: Line) -> None:
+        """The likeliest reading comes first."""
+        if (earlier := self.given.get("total")) and readings[0] != self._totals[0]:
+            self._remarks.leave_out(earlier, f"{earlier.shown} is not the last total, and was left out.")
+        self.given["total"], self._totals = line, readings
+
+    def add(self, recruit: Recruit) -> None:
+        self.recruits.append(recruit)
+        self._check_headcount(len(self.recruits), recruit.line)
+
+    def finished(self) -> AnyRoster:
+        self._drop_numbering()
+        roster = self.roster
+        for recruit in self.recruits:
+            character, pick = recruit.draft.finished(), recruit.pick
+            count = self._count(recruit.line, pick, character, roster.characters) if pick else 1
+            self._check_headcount(len(roster.characters) + count, recruit.line)
+            for _ in range(count):
+                named = replace(character, name=roster.free_name(character.name)) if pick else character
+                roster = replace(roster, characters=(*roster.characters, named))
+        cost = credits_of(self._game, *roster.characters)
+        if self._totals and cost not in self._totals:
+            remark = f"the total is given as {self._totals[0]:.10g} Cr, but the team as read costs {cost}."
+            self._remarks.add(self.given["total"], remark)
+        return roster
+
+    def _drop_numbering(self) -> None:
+        """Numbers that rise from 1 down the lines count nobody, unless a price or the total says that they do."""
+        led = {each.line: each.pick for each in self.recruits if each.pick and each.pick.leading}
+        numbers = [pick.leading[0] for pick in led.values()]
+        if len(numbers) < 2 or numbers[0] > 1 or any(one >= other for one, other in pairwise(numbers)):
+            return
+        costs = [credits_of(self._game, pick.entry) for pick in led.values()]
+        sums = [number * cost for number, cost in zip(numbers, costs, strict=True)]
+        line, last = list(led.items())[-1]
+        if sum(sums) in self._totals or (numbers[-1] > 1 and sums[-1] in (*last.prices, *last.trailing)):
+            return
+        if len(numbers) == 2 and sum(costs) not in self._totals and not (last.count or last.leading[1:]):
+            way = f"{numbers[-1]:g}x {last.entry.title}"
+            self._remarks.add(line, f'{line.shown} was taken as a numbered line. For that many, write "{way}".')
+        for pick in led.values():
+            del pick.leading[0]
+
+    def _count(self, line: Line, pick: Pick, character: Character, earlier: Sequence[Character]) -> int:
+        """Of the bare numbers, a large one is a price, and a small one that stands alone is the count."""
+        name, cost, count = character.title, credits_of(self._game, character), pick.count
+        bare = [*pick.leading, *pick.trailing]
+        copy = 1 + sum(each.based_on == character.based_on for each in earlier)
+        if copy > 1 and copy in bare and f"{pick.typed} {copy}" in line.row:
+            bare.remove(copy)  # "Assow 2" is the app's own name for the second one.
+        small = [each for each in bare if each < _LEAST_PRICE and not 0 < each == cost]
+        prices = [*pick.prices, *(each for each in bare if each not in small)]
+        if count is None and len(small) == 1 and small[0] in range(_MOST_COPIES + 1):
+            count = int(small.pop())
+            if count > 1 and cost * count not in prices:
+                self._remarks.add(line, f"{line.shown} was taken as {count} times {name}.")
+        if count == 0:
+            self._remarks.leave_out(line, f"{line.shown} asks for 0 times {name}, and was left out.")
+            return 0
+        count = count or 1
+        if unread := ", ".join((*pick.unread, *(f"{each:g}" for each in small))):
+            self._remarks.add(line, f"{name} was taken, but {quoted(unread)} was left out.")
+        for price in prices:
+            if price not in (cost, cost * count, cost * count + credits_of(self._game, *earlier)):
+                ways = f"{cost} Cr" if count == 1 else f"{cost} Cr or {cost * count} for {count}"
+                self._remarks.add(line, f"{name} costs {ways}, not {price:.10g}.")
+        return count
+
+    def _check_headcount(self, count: int, line: Line) -> None:
+        if count > MOST_CHARACTERS:
+            limit = f"a roster holds at most {MOST_CHARACTERS} {self._game.characters_word}"
+            raise InputError(f"{self._remarks.source}: line {line.number}: {limit}.")

@@ -110,7 +110,7 @@ def test_a_match_has_a_heat_map_whose_cells_open_duels_and_team_odds_with_a_repl
     cell = panel.heat_map.item(1, 2)
     assert cell.text().startswith(f"{panel.duels.runs[5].tally.wins[0] * 5}%")
     survivals = [f"{count * 5}%" for count in panel.battles.runs[0].tally.survivals]
-    assert [figure for row in panel.survival.rows for _, figure in row.lines[1:]] == survivals
+    assert [row.figure for row in (*panel.own_survival.rows, *panel.rival_survival.rows)] == survivals
     spot = panel.heat_map.visualItemRect(cell).center()
     QTest.mouseClick(panel.heat_map.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     panel.replay_button.click()
@@ -120,6 +120,37 @@ def test_a_match_has_a_heat_map_whose_cells_open_duels_and_team_odds_with_a_repl
     assert battle.replay.steps[-1].text.startswith(("Red Gate wins", "Steel and Slime wins", "A draw", "The fight"))
     assert len(battle.scene_view.arena.scene.miniatures) == 6
     assert battle.scene_view.arena.scene.arena.terrain
+    left, right = battle.scene_view.left, battle.scene_view.right
+    states = [(card.fighter.readout.name, card.fighter.health) for card in (*left.cards, *right.cards)]
+    assert states == [(each.name, each.health) for each in battle.scene_view.arena.scene.miniatures]
+    for card in right.cards:
+        card.click()
+        assert right.boxes.tracks == card.fighter.readout.tracks
+
+
+def test_namesakes_are_told_apart_and_locked_one_by_one(organiser):
+    organiser.window.evening_page.teams.cards[1].remove.trigger()
+    save_roster(team(mercenary("Twin"), mercenary("Twin"), name="Pair"), organiser.folder / "pair.json")
+    add_file(organiser, organiser.folder / "pair.json")
+    page, twins = organiser.window.evening_page, ["Twin 1", "Twin 2"]
+    assert page.teams.cards[1].members.text() == "Twin 1, Twin 2"
+    assert [page.match.heat_map.horizontalHeaderItem(at).text() for at in range(2)] == twins
+    assert [run.contest.sides[1][0].name for run in page.match.duels.runs[:2]] == twins
+    assert [row.label for row in page.match.rival_survival.rows] == twins
+    tick(page.fair.wishes[1].lock_button, "Twin 2")
+    assert page.fair.wishes[1].ruled_out.text() == "Locked: Twin 2."
+    assert organiser.document.evening.entrants[1].locked_places() == {1}
+
+
+def test_a_button_that_would_refuse_is_disabled_and_says_why(organiser):
+    page = organiser.window.evening_page
+    page.teams.cards[1].remove.trigger()
+    watch = page.match.replay_button
+    assert (watch.isEnabled(), "no opponent yet" in watch.toolTip()) == (False, True)
+    page.teams.cards[0].remove.trigger()
+    reasons = {page.teams.print_button: "Add a team first", page.teams.open_button: "No team is open"}
+    for button, reason in reasons.items():
+        assert (button.isEnabled(), reason in button.toolTip()) == (False, True)
 
 
 def test_make_it_fair_is_applied_with_one_click_and_undone(organiser, qtbot):
@@ -144,7 +175,7 @@ def test_locks_and_unowned_miniatures_shape_the_suggestions_down_to_none(organis
     for name in ("Bill Hawkins", "Natascha Nixon", "Duke Vate"):
         tick(fair.wishes[0].lock_button, name)
     assert suggestions(organiser) == []
-    assert fair.message.text().startswith("No way exists")
+    assert fair.message.text().startswith("No fair swap was found")
 
 
 def test_a_team_is_edited_in_a_tab_and_sent_back(organiser):

@@ -9,10 +9,20 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen, QPolygonF, QT
 from fearless_builder.core.replays import Point
 from fearless_builder.games.fearless.fight.arena import BASE, FOREST_RIM, Arena, Ground, Terrain
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
-from fearless_builder.ui.widgets.labels import shortened
+from fearless_builder.ui.fights.charts import paint_bar
+from fearless_builder.ui.fights.footnotes import brief
+from fearless_builder.ui.fights.readouts import paint_beaten, paint_health, paint_token
 from fearless_builder.ui.widgets.theme import legal_colour, mixed, problem_colour, side_colour
 
 _GRID_CM = 10
+_LADDER_CM = 1.3
+"""From its middle to its end."""
+
+
+def token_letters(scene: Scene) -> list[str]:
+    """Each miniature's initial, with a number where a side has it twice."""
+    keys = [(each.side, each.name[:1].upper()) for each in scene.miniatures]
+    return [key[1] + (str(keys[: at + 1].count(key)) if keys.count(key) > 1 else "") for at, key in enumerate(keys)]
 
 
 class ArenaPainter:
@@ -22,21 +32,28 @@ class ArenaPainter:
         self._painter, self._transform, self._scale = painter, transform, transform.m11()
         self._floor, self._ink = palette.base().color(), palette.text().color()
         self._muted = palette.placeholderText().color()
-        self._line = painter.fontMetrics().height()
+        self._palette, self._line = palette, painter.fontMetrics().height()
+        self._radius = max(BASE / 2 * self._scale, self._line * 0.55)
+        self._whole = QRectF()
+        self.taken: list[QRectF] = []
+        """The places of the ladders and the labels so far."""
 
     def scene(self, scene: Scene) -> None:
         self._ground(scene.arena)
         for terrain in scene.arena.terrain:
             self._terrain(terrain)
+        for terrain in scene.arena.terrain:
+            self._name_terrain(terrain)
         actor = None if scene.actor is None else scene.miniatures[scene.actor]
         self.path(scene.path, side_colour(actor.side) if actor else self._muted)
         if actor and scene.target is not None:
             self._pen(side_colour(actor.side), 2)
             self._painter.drawLine(self._at(actor.position), self._at(scene.miniatures[scene.target].position))
-        present = [each for each in scene.miniatures if each.standing not in (Standing.WAITING, Standing.GONE)]
-        for miniature in sorted(present, key=lambda each: each.standing is not Standing.DEAD):
-            self._miniature(miniature, acting=miniature is actor)
-        self._names(present, self._rect(0, 0, scene.arena.width, scene.arena.depth))
+        lettered = zip(scene.miniatures, token_letters(scene), strict=True)
+        present = [pair for pair in lettered if pair[0].standing not in (Standing.WAITING, Standing.GONE)]
+        for miniature, letter in sorted(present, key=lambda pair: pair[0].standing is not Standing.DEAD):
+            self._token(miniature, letter, acting=miniature is actor)
+        self._names([each for each, _ in present if each.standing is not Standing.DEAD])
 
     def path(self, points: Sequence[Point], colour: QColor) -> None:
         self._pen(colour, 2, Qt.PenStyle.DotLine)
@@ -48,20 +65,21 @@ class ArenaPainter:
         self._painter.drawEllipse(self._at(centre), radius * self._scale, radius * self._scale)
 
     def _ground(self, arena: Arena) -> None:
-        painter, whole = self._painter, self._rect(0, 0, arena.width, arena.depth)
+        self._whole = self._rect(0, 0, arena.width, arena.depth)
+        painter, whole = self._painter, self._whole
         painter.fillRect(whole, self._floor)
         self._pen(mixed(self._floor, self._ink, 0.08), 1)
         for x in range(_GRID_CM, math.ceil(arena.width), _GRID_CM):
             painter.drawLine(self._at((x, 0)), self._at((x, arena.depth)))
         for y in range(_GRID_CM, math.ceil(arena.depth), _GRID_CM):
             painter.drawLine(self._at((0, y)), self._at((arena.width, y)))
-        self._pen(mixed(self._floor, problem_colour(), 0.7), 2)
+        self._pen(mixed(self._floor, problem_colour(), 0.55), 1.5)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(whole)
         for side, gate in enumerate(arena.gates):
             half = arena.gate_width / 2 * self._scale
             along = QPointF(0, half) if gate[0] in (0, arena.width) else QPointF(half, 0)
-            self._pen(side_colour(side), 7)
+            self._pen(side_colour(side), self._line * 0.4)
             painter.drawLine(self._at(gate) - along, self._at(gate) + along)
 
     def _terrain(self, terrain: Terrain) -> None:
@@ -77,63 +95,88 @@ class ArenaPainter:
             painter.fillRect(area.adjusted(edge, edge, -edge, -edge), mixed(self._floor, tint, 0.34))
         for ladder in terrain.ladders:
             self._ladder(ladder, upright=ladder[1] in (terrain.y, terrain.y + terrain.depth))
-        name = terrain.name or terrain.kind.value
-        words = [name[:1].upper() + name[1:], *([f"↑{terrain.height:g} cm"] if terrain.height else [])]
-        fitting = [each for each in words if painter.fontMetrics().horizontalAdvance(each) < area.width()]
-        painter.setPen(mixed(self._floor, self._ink, 0.75))
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, "\n".join(fitting[: int(area.height() // self._line)]))
+
+    def _name_terrain(self, terrain: Terrain) -> None:
+        """Inside it where that is clear of its ladders, and else beside it."""
+        area, name = self._rect(terrain.x, terrain.y, terrain.width, terrain.depth), terrain.name or terrain.kind.value
+        text = name[:1].upper() + name[1:] + (f"\n↑{terrain.height:g} cm" if terrain.height else "")
+        for words in (text, text.replace("\n", " ")):
+            box = QRectF(QPointF(), self._painter.fontMetrics().size(0, words))
+            box.moveCenter(area.center())
+            if words == text and area.contains(box) and self._is_free(box):
+                break
+        else:
+            apart = (area.height() + box.height()) / 2
+            places = [
+                box.translated(0, way * (apart + gap)) for gap in (1, _LADDER_CM * self._scale + 1) for way in (1, -1)
+            ]
+            box = next(filter(self._is_free, places), places[0])
+        self.taken.append(box)
+        self._painter.setPen(self._muted)
+        self._painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
 
     def _ladder(self, foot: Point, *, upright: bool) -> None:
         def at(across: float, along: float) -> QPointF:
             return self._at((foot[0] + (across if upright else along), foot[1] + (along if upright else across)))
 
+        self.taken.append(QRectF(at(-_LADDER_CM, -_LADDER_CM), at(_LADDER_CM, _LADDER_CM)))
         self._pen(self._ink, 1.2)
         for rail in (-0.7, 0.7):
-            self._painter.drawLine(at(rail, -1.3), at(rail, 1.3))
+            self._painter.drawLine(at(rail, -_LADDER_CM), at(rail, _LADDER_CM))
         for rung in (-0.8, 0, 0.8):
             self._painter.drawLine(at(-0.7, rung), at(0.7, rung))
 
-    def _miniature(self, miniature: Miniature, *, acting: bool) -> None:
-        painter, centre, colour = self._painter, self._at(miniature.position), side_colour(miniature.side)
-        radius = max(BASE / 2 * self._scale, 3)
+    def _token(self, miniature: Miniature, letter: str, *, acting: bool) -> None:
+        painter, centre, radius = self._painter, self._at(miniature.position), self._radius
         if miniature.standing is Standing.DEAD:
-            self._pen(mixed(self._floor, colour, 0.7), 2.5)
-            for across in (radius, -radius):
-                painter.drawLine(centre + QPointF(across, radius), centre - QPointF(across, radius))
+            paint_beaten(painter, centre, radius, miniature.side)
             return
-        nose = [(0.0, 1.9), (0.7, 1.0), (-0.7, 1.0)]
-        turned = [(miniature.facing + angle, length * radius) for angle, length in nose]
+        halo = side_colour(miniature.side)
+        halo.setAlphaF(0.25 if acting else 0)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
+        painter.setBrush(halo)
+        painter.drawEllipse(centre, radius * 1.7, radius * 1.7)
+        turned = [(miniature.facing + angle, far * radius) for angle, far in ((0, 1.65), (0.7, 0.85), (-0.7, 0.85))]
+        painter.setBrush(side_colour(miniature.side))
         painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(to), math.sin(to)) * far for to, far in turned]))
-        down = miniature.standing is Standing.DOWN
-        self._pen(self._ink if acting else colour, 2)
-        painter.setBrush(self._floor if down else colour)
-        painter.drawEllipse(centre, radius, radius)
-        if down:  # The "H" counter of R24.
-            painter.setPen(self._ink)
-            painter.drawText(QRectF(centre, centre), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, "H")
+        paint_token(painter, centre, radius, miniature.side, letter, self._palette)
 
-    def _names(self, miniatures: Sequence[Miniature], arena: QRectF) -> None:
-        """Each name goes under its base, or to the nearest place where it covers no other name or base."""
-        painter, bold = self._painter, QFont(self._painter.font())
+    def _names(self, miniatures: Sequence[Miniature]) -> None:
+        """Each token's health and name go under it, or to the nearest place where they cover nothing."""
+        painter, radius, bold = self._painter, self._radius, QFont(self._painter.font())
         bold.setBold(True)
         painter.save()
         painter.setFont(bold)
-        taken = [self._rect(x - BASE / 2, y - BASE / 2, BASE, BASE) for x, y in (each.position for each in miniatures)]
-        for miniature in miniatures:
-            text = shortened(miniature.name, 22) + (f" ↑{miniature.height:g} cm" if miniature.height else "")
-            box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 4, self._line)
-            box.moveCenter(self._at(miniature.position))
-            box.moveLeft(max(arena.left() + 4, min(box.left(), arena.right() - box.width() - 4)))
-            gap = BASE * self._scale + self._line / 2
-            places = [box.translated(0, way * (gap + row * self._line)) for row in range(3) for way in (1, -1)]
-            free = (each for each in places if arena.contains(each) and not any(map(each.intersects, taken)))
-            taken.append(next(free, places[0]))
-            dead = miniature.standing is Standing.DEAD
-            painter.setPen(self._muted if dead else side_colour(miniature.side))
-            painter.drawText(taken[-1], Qt.AlignmentFlag.AlignCenter, text)
+        centres = [self._at(each.position) for each in miniatures]
+        tokens = [QRectF(each, each).adjusted(-radius, -radius, radius, radius) for each in centres]
+        ground, self.taken = self.taken, tokens
+        for miniature, centre in zip(miniatures, centres, strict=True):
+            height = f"↑{miniature.height:g} cm" if miniature.height else ""
+            down = "(down)" if miniature.standing is Standing.DOWN else ""
+            text = " ".join(filter(None, (brief(miniature.name, 18), height, down)))
+            box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + self._line * 0.5, self._line * 1.45)
+            box.moveCenter(centre)
+            beside = [box.translated(way * (radius * 1.7 + box.width() / 2), 0) for way in (1, -1)]
+            box.moveLeft(max(self._whole.left() + 2, min(box.left(), self._whole.right() - box.width() - 2)))
+            gap = radius * 1.2 + box.height() / 2
+            rows = [box.translated(0, way * (gap + row * (box.height() + 1))) for row in range(6) for way in (1, -1)]
+            free = list(filter(self._is_free, [*rows[:2], *beside, *rows[2:]])) or rows
+            box = next((each for each in free[:3] if not any(map(each.intersects, ground))), free[0])
+            self.taken.append(box)
+            self._plate(miniature, text, box)
+        self.taken = [*ground, *self.taken]
         painter.restore()
+
+    def _plate(self, miniature: Miniature, text: str, box: QRectF) -> None:
+        painter, colour, margin = self._painter, side_colour(miniature.side), self._line * 0.25
+        paint_bar(painter, box, mixed(self._floor, colour, 0.1))
+        bar = QRectF(box.left() + margin, box.top() + self._line * 1.02, box.width() - 2 * margin, margin)
+        paint_health(painter, bar, miniature.health, self._palette)
+        painter.setPen(colour)
+        painter.drawText(box, Qt.AlignmentFlag.AlignHCenter, text)
+
+    def _is_free(self, box: QRectF) -> bool:
+        return self._whole.contains(box) and not any(map(box.intersects, self.taken))
 
     def _pen(self, colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> None:
         self._painter.setPen(QPen(colour, width, style, Qt.PenCapStyle.FlatCap))

@@ -49,7 +49,7 @@ class ArenaView(QWidget):
         return self._transform().map(QPointF(*point))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 24), em(self, 16))
+        return QSize(em(self, 22), em(self, 10))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.scene:
@@ -63,9 +63,15 @@ class ArenaView(QWidget):
             arena, route = self.scene.arena, self.route
             legend = f"{arena.name}, {arena.width:g} × {arena.depth:g} cm. A square is 10 cm; the border kills."
             warning = route and (route.perilous or not route.path)
-            painter.setPen(problem_colour() if warning else self.palette().windowText().color())
-            strip = QRectF(0, self.pixel_of((0, arena.depth)).y() + 2, self.width(), em(self, 1.3))
-            painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, route.remark if route else legend)
+            painter.setPen(
+                problem_colour()
+                if warning
+                else (self.palette().windowText() if route else self.palette().placeholderText()).color()
+            )
+            strip = QRectF(0, self.pixel_of((0, arena.depth)).y() + 2, self.width(), em(self, 2))
+            painter.drawText(
+                strip, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, route.remark if route else legend
+            )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._point_under(event))
@@ -126,7 +132,10 @@ class ArenaView(QWidget):
     def _transform(self) -> QTransform:
         if not self.scene:
             return QTransform()
-        arena, room = self.scene.arena, QRectF(self.rect()).adjusted(5, 5, -5, -em(self, 1.5))
+        arena, room = (
+            self.scene.arena,
+            QRectF(self.rect()).adjusted(4, 2, -4, -em(self, 1.3 if self.width() > em(self, 32) else 2.2)),
+        )
         scale = min(room.width() / arena.width, room.height() / arena.depth)
         corner = room.center() - QPointF(arena.width, arena.depth) * scale / 2
         return QTransform().translate(corner.x(), corner.y()).scale(scale, scale)

@@ -13,12 +13,14 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPalette,
     QPen,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.games.fearless.body import SLOTS, Part
+from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.printing.fearless.bodies import HEIGHT, WIDTH, Ink, Kind, Stroke, drawing, kind_of
 from fearless_builder.ui.fearless.slot import dragged_item
 from fearless_builder.ui.widgets.forms import em
@@ -53,6 +55,11 @@ def paint_figure(
         colour, tint = (problem_colour(), 0.2 + 0.65 * share) if share else (accent, 0)
         _paint_limb(painter, kind, part, ink=ink, base=base, accent=colour, tint=tint)
     painter.restore()
+
+
+def paint_mercenary(painter: QPainter, area: QRectF, mercenary: Mercenary, palette: QPalette) -> None:
+    ink, base, accent = palette.text().color(), palette.base().color(), palette.accent().color()
+    paint_figure(painter, area, mercenary.race, ink=ink, base=base, accent=accent)
 
 
 def _paint_limb(

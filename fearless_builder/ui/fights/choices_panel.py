@@ -4,9 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from fearless_builder.core.replays import Choice, Question
-from fearless_builder.ui.fights.scene_view import SceneView
+from fearless_builder.ui.fights.scene_views import SceneView
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.labels import disable_if
 
 
 class ChoicesPanel(QWidget):
@@ -44,7 +45,7 @@ class ChoicesPanel(QWidget):
         ]
         self.options.show_rows(rows, max(suggested, 0))
         self.options.viewport().update()
-        self.advice_button.setEnabled(advice is not None)
+        disable_if(self.advice_button, "" if advice else "There is nothing to decide at this step.")
         # A click in the arena moves at once, without picking Move from the list first.
         with_spots = [index for index, option in enumerate(options) if option.spots]
         self._arm(suggested if suggested in with_spots else next(iter(with_spots), None))

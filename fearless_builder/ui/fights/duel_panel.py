@@ -2,23 +2,23 @@
 
 import math
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import percent
+from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.ui.fights.fight_window import open_fight
+from fearless_builder.ui.fights.footnotes import side_names
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.fights.setup_boxes import DistanceInput, list_arenas, list_tactics
 from fearless_builder.ui.fights.side_panel import SidePanel
 from fearless_builder.ui.fights.simulation import Simulation
-from fearless_builder.ui.fights.wording import footnote, side_names
-from fearless_builder.ui.widgets.labels import shortened
+from fearless_builder.ui.widgets.labels import disable_if, shortened
 from fearless_builder.ui.widgets.number_field import NumberField
 
 DUELS = 20_000
@@ -26,6 +26,7 @@ DUELS = 20_000
 
 
 class DuelPanel(SidePanel):
+    setup: QWidget
     start: QComboBox
     distance: NumberField
     range_box: QComboBox
@@ -40,8 +41,8 @@ class DuelPanel(SidePanel):
         self.simulation = Simulation(self, workers)
         self.results = ResultsView(self.simulation)
         self.results_layout.addWidget(self.results)
+        self.results.middle_layout.addWidget(self.setup)
         self._game_id = ""
-        self._arenas: list[Any] = []
         self._contests: list[Contest] = []
         self._edit = ""
         self.simulation.progressed.connect(self._show_progress)
@@ -63,33 +64,31 @@ class DuelPanel(SidePanel):
 
     def work_out(self) -> None:
         contest = self._contest()
-        self._enable_buttons(True)
         contests = [contest, *self._before_the_edit(contest)]
         if contests != self._contests:
             self._contests = contests
-            self.results.footnote.setText(footnote(contest))
             self.simulation.start(contests, DUELS)
 
     def show_message(self, text: str) -> None:
         self._contests = []
         self.simulation.pause()
-        self._enable_buttons(False)
+        self._disable_fights(text)
         self.results.show_message(text)
 
-    def _enable_buttons(self, enabled: bool) -> None:
+    def _disable_fights(self, obstacle: str) -> None:
         for button in (self.watch_button, self.play_button):
-            button.setEnabled(enabled)
+            disable_if(button, obstacle)
 
     def _contest(self) -> Contest:
         document = self.document
         self._list_choices()
-        arena = [*self._arenas, None][self.start.currentIndex()]
+        arena = built_in_arenas(document.game.id).get(self.start.currentData())
         # On a map the gates set the distance; with named ranges it is free in every arena.
         at_distance = arena is None or bool(document.game.fights.ranges)
         self._distance.offer(document.game.fights, shown=at_distance)
         return Contest(
             game=document.game.id,
-            sides=((bare(document.character),), (bare(self.rival.current(document).character),)),
+            sides=self.duellists(),
             house_rules=self.rival.house_rules(document),
             tactics=(self.own_tactic.currentData(), self.rival_tactic.currentData()),
             arena=arena,
@@ -100,8 +99,8 @@ class DuelPanel(SidePanel):
         game = self.document.game
         if game.id != self._game_id:
             self._game_id = game.id
-            self._arenas = list_arenas(self.start, game.id)
-            if not (game.fights.ranges and self._arenas):
+            list_arenas(self.start, game.id)
+            if not (game.fights.ranges and self.start.count()):
                 self.start.addItem("Face to face, at")
             for box in (self.own_tactic, self.rival_tactic):
                 list_tactics(box, game.fights.tactics)
@@ -127,6 +126,7 @@ class DuelPanel(SidePanel):
         if self._contests:
             now, *before = self.simulation.runs
             self.results.show_run(now, side_names(now.contest))
+            self._disable_fights(now.failure or "")
             comparable = before and before[0].tally.runs and now.tally.runs
             self.results.show_change(f"{self._edit}: {_change(before[0].tally, now.tally)}" if comparable else "")
 
@@ -137,5 +137,5 @@ def _change(before: Tally, now: Tally) -> str:
     gain = shares[1] - shares[0]
     if abs(gain) <= math.hypot(*((high - low) / 2 for low, high in intervals)):
         return "no clear change in wins."
-    points = f"{'up' if gain > 0 else 'down'} {100 * abs(gain):.1f} points"
-    return f"wins {percent(shares[0], 1)} → {percent(shares[1], 1)}, {points}."
+    old, new = map(percent, shares)
+    return f"wins go up from {old} to {new}." if gain > 0 else f"wins go down from {old} to {new}."

@@ -2,8 +2,8 @@
 
 import secrets
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -22,24 +22,41 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest
-from fearless_builder.core.replays import Choice, Replay, Step
+from fearless_builder.core.replays import Choice, Outcome, Replay, Step
 from fearless_builder.games.running import check_contest
 from fearless_builder.games.table import GAMES
+from fearless_builder.ui.fights.charts import paint_bar
 from fearless_builder.ui.fights.choices_panel import ChoicesPanel
+from fearless_builder.ui.fights.footnotes import cautions, side_names, tactics_note
+from fearless_builder.ui.fights.readouts import paint_token
 from fearless_builder.ui.fights.table import SCENE_VIEWS
-from fearless_builder.ui.fights.wording import footnote, side_names
 from fearless_builder.ui.widgets.dialogs import refuse
+from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import set_icon, tint_icons
-from fearless_builder.ui.widgets.labels import ElidedLabel, tooltip
+from fearless_builder.ui.widgets.labels import disable_if
 from fearless_builder.ui.widgets.notices import Notice, Notices, show_notices
 from fearless_builder.ui.widgets.number_field import NumberField
-from fearless_builder.ui.widgets.theme import side_colour
+from fearless_builder.ui.widgets.theme import mixed, side_colour
 
 _PEOPLE = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
 _PACES_MS = {"Slow": 2200, "Normal": 1100, "Fast": 350}
 _OVER = ("The fight is over.", "Take back a choice, repeat the fight, or try new dice.")
 _UNDER_WAY = ("The fight goes on…", "Your choices appear at the end of the log. Play, or skip to the last step.")
+
+
+class Banner(QWidget):
+    """The top of the window. At the end of a fight it takes the winner's colour."""
+
+    outcome: Outcome | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.outcome:
+            winner, palette = self.outcome.winner, self.palette()
+            colour = palette.placeholderText().color() if winner is None else side_colour(winner)
+            with QPainter(self) as painter:
+                edge = (em(self, 0.25) / self.width(), colour)
+                paint_bar(painter, QRectF(self.rect()), mixed(palette.base().color(), colour, 0.24), edge)
 
 
 class FightWindow(QDialog):
@@ -49,7 +66,12 @@ class FightWindow(QDialog):
     seed: NumberField
     again_button: QPushButton
     new_button: QPushButton
-    about: ElidedLabel
+    banner: Banner
+    headline: QLabel
+    about: QLabel
+    fold: Fold
+    details: QWidget
+    tactics: QLabel
     halves: QSplitter
     scene_layout: QVBoxLayout
     first_button: QToolButton
@@ -66,13 +88,13 @@ class FightWindow(QDialog):
 
     def __init__(self, parent: QWidget, contest: Contest, people: frozenset[int], seed: int) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        load_form("fights/fight_window", self, NumberField, ElidedLabel)
+        load_form("fights/fight_window", self, NumberField, Banner, Fold)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        names = side_names(contest)
+        names = self._names = side_names(contest)
         self.setWindowTitle(" against ".join(names).replace("[*]", "[*][*]"))
         self.resize(
-            QSize(em(self, 80), em(self, 52)).boundedTo(
-                parent.screen().availableSize() - QSize(em(self, 3), em(self, 5))
+            QSize(em(self, 80), em(self, 50)).boundedTo(
+                parent.screen().availableSize() - QSize(em(self, 1), em(self, 2.5))
             )
         )
         self._contest = contest
@@ -83,9 +105,8 @@ class FightWindow(QDialog):
         self.scene_layout.addWidget(self.scene_view)
         self.choices = ChoicesPanel(self.scene_view)
         self.choices_layout.addWidget(self.choices, 2)
-        self.halves.setSizes(
-            [round(self.height() * share) for share in (self.scene_view.share, 1 - self.scene_view.share)]
-        )
+        share = self.scene_view.share - (0.08 if people else 0)  # The choices need more room than the log.
+        self.halves.setSizes([round(self.height() * each) for each in (share, 1 - share)])
         self.people.addItems(["Nobody: just watch", *names, "Both sides"])
         self.people.setCurrentIndex(_PEOPLE.index(people))
         for widget in (self.people_label, self.people):
@@ -94,10 +115,11 @@ class FightWindow(QDialog):
         self.seed.setMinimumWidth(em(self, 5))
         self.pace.addItems(list(_PACES_MS))
         self.pace.setCurrentText("Normal")
-        self.log.setIconSize(QSize(em(self, 0.3), em(self, 0.9)))
+        self.log.setIconSize(QSize(em(self, 0.7), em(self, 0.7)))
+        self.log.setMinimumHeight(em(self, 3))
         self._clock = QTimer(self)
-        self.about.setText(footnote(contest))
-        self.about.setToolTip(tooltip(footnote(contest)))
+        self.tactics.setText(tactics_note(contest))
+        self.fold.holds(self.details)
         self._set_playing(True)  # "Pause" is the wider word, and the buttons beside it must not shift.
         self.play_button.setMinimumWidth(self.play_button.sizeHint().width())
         self._wire()
@@ -111,11 +133,14 @@ class FightWindow(QDialog):
             self.slider.setRange(0, len(steps) - 1)
             self.slider.setValue(step)
             for each in steps[self.log.count() : step + 1]:  # The log gives away nothing that is still to come.
-                self.log.addItem(self._log_line(each))
+                self.log.addItem(line := QListWidgetItem(each.text))
+                self._style_line(line, each)
             self.log.setCurrentRow(step)
         self.scene_view.show_scene(steps[step].scene, steps[max(step - 1, 0)].scene)
         self.choices.show_question(self.replay.question if at_end else None, *(_OVER if at_end else _UNDER_WAY))
-        self.choices.take_back_button.setEnabled(bool(self._choices))
+        disable_if(self.choices.take_back_button, "" if self._choices else "You have made no choice yet.")
+        self._announce(steps[step], self.replay.outcome if at_end else None)
+        self._clock.setInterval(_PACES_MS[self.pace.currentText()] // (2 if steps[step].quiet else 1))
         for button in (self.first_button, self.back_button):
             button.setEnabled(step > 0)
         for button in (self.forward_button, self.last_button):
@@ -127,7 +152,7 @@ class FightWindow(QDialog):
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
             tint_icons(self)
             for row in range(self.log.count()):
-                _colour_by_side(self.log.item(row), self.replay.steps[row])
+                self._style_line(self.log.item(row), self.replay.steps[row])
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -141,6 +166,16 @@ class FightWindow(QDialog):
         else:
             self.close()
 
+    def _announce(self, step: Step, outcome: Outcome | None) -> None:
+        if outcome is None:
+            self.headline.setText(f"Round {step.round}" if step.round else "The start")
+        else:
+            self.headline.setText("A draw" if outcome.winner is None else f"{self._names[outcome.winner]} wins")
+        self.about.setText(step.text if outcome else cautions(self._contest))
+        self.about.setForegroundRole(QPalette.ColorRole.WindowText if outcome else QPalette.ColorRole.PlaceholderText)
+        self.banner.outcome = outcome
+        self.banner.update()
+
     def _wire(self) -> None:
         self._clock.timeout.connect(lambda: self.go_to(self.slider.value() + 1))
         self.people.activated.connect(self._restart)
@@ -153,6 +188,7 @@ class FightWindow(QDialog):
         self.last_button.clicked.connect(lambda: self._step_to(self.slider.maximum()))
         self.slider.valueChanged.connect(self._step_to)
         self.log.currentRowChanged.connect(self._step_to)
+        self.log.verticalScrollBar().rangeChanged.connect(lambda: self.log.scrollTo(self.log.currentIndex()))
         self.play_button.clicked.connect(self._play_or_pause)
         here = Qt.ShortcutContext.WidgetShortcut
         for key, button in (("Space", self.play_button), ("Home", self.first_button), ("End", self.last_button)):
@@ -209,13 +245,20 @@ class FightWindow(QDialog):
         self.play_button.setToolTip(self.play_button.accessibleName())
         set_icon(self.play_button, "pause" if playing else "play")
 
-    def _log_line(self, step: Step) -> QListWidgetItem:
-        line = QListWidgetItem(step.text)
-        font = line.font()
+    def _style_line(self, line: QListWidgetItem, step: Step) -> None:
+        palette, font, size = self.palette(), self.log.font(), self.log.iconSize().width()
         font.setBold(step.heading)
+        font.setItalic(step.quiet)
         line.setFont(font)
-        _colour_by_side(line, step)
-        return line
+        line.setForeground(palette.placeholderText() if step.quiet else palette.text())
+        if not step.heading:
+            mark = QPixmap(self.log.iconSize() * self.devicePixelRatio())
+            mark.setDevicePixelRatio(self.devicePixelRatio())
+            mark.fill(Qt.GlobalColor.transparent)
+            if step.side is not None and not step.quiet:
+                with QPainter(mark) as painter:
+                    paint_token(painter, QPointF(size, size) / 2, size * 0.4, step.side, "", palette)
+            line.setIcon(mark)
 
 
 def open_fight(
@@ -242,11 +285,6 @@ def open_lesson(parent: QWidget) -> None:
     if window := open_fight(parent, lesson.contest, people=frozenset({0}), seed=lesson.seed):
         window.setWindowTitle(lesson.title)
         window.notices.post("introduction", Notice(lesson.introduction, (("Got It", None),)))
-
-
-def _colour_by_side(line: QListWidgetItem, step: Step) -> None:
-    if step.side is not None:
-        line.setData(Qt.ItemDataRole.DecorationRole, side_colour(step.side))
 
 
 def _new_seed() -> int:

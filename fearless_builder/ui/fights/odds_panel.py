@@ -1,21 +1,19 @@
 """The exact odds of the selected character's attacks."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
-from fearless_builder.core.fights import bare
-from fearless_builder.core.odds import Situation, WeaponOdds
+from fearless_builder.core.odds import Harm, Situation, WeaponOdds
 from fearless_builder.core.processes import Workers
-from fearless_builder.core.words import percent
+from fearless_builder.core.words import percent, told_apart
 from fearless_builder.games.table import GAMES
-from fearless_builder.ui.fights.charts import KillChart
+from fearless_builder.ui.fights.charts import KillChart, Share, ShareBars, even_chance
+from fearless_builder.ui.fights.footnotes import brief, estimates_note, rules_note
 from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.fights.setup_boxes import DistanceInput
 from fearless_builder.ui.fights.side_panel import SidePanel
-from fearless_builder.ui.fights.wording import estimates_note, rules_note
 from fearless_builder.ui.latest_work import LatestWork
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
-from fearless_builder.ui.widgets.labels import shortened, tooltip
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.work import OddsJob, odds_job
 
@@ -30,14 +28,19 @@ class OddsPanel(SidePanel):
     chart_title: QLabel
     message: QLabel
     results: QWidget
+    hit: QLabel
+    hit_words: QLabel
+    kill: QLabel
+    kill_words: QLabel
     weapons: EntryList
     explanation: QLabel
     chart: KillChart
-    harm: QTreeWidget
+    harm_title: QLabel
+    harm: ShareBars
     footnote: QLabel
 
     def __init__(self, rival: Rival, workers: Workers) -> None:
-        super().__init__(rival, "fights/odds_panel", NumberField, EntryList, KillChart)
+        super().__init__(rival, "fights/odds_panel", NumberField, EntryList, KillChart, ShareBars)
         self.odds: tuple[WeaponOdds, ...] = ()
         self._job: OddsJob | None = None
         self.work = LatestWork(self, workers, odds_job)
@@ -47,8 +50,8 @@ class OddsPanel(SidePanel):
         for changed in (self.at_distance.toggled, self.cover.toggled):
             changed.connect(self.refresh)
         self.weapons.currentRowChanged.connect(self._show_weapon)
-        self.harm.setHeaderLabels(["A hit lands on", "Chance", "Wounds", ""])
-        self.harm.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        for answer in (self.hit, self.kill):
+            answer.setForegroundRole(QPalette.ColorRole.Accent)
         self.show_message("Working it out…")
 
     def stop(self) -> None:
@@ -61,10 +64,11 @@ class OddsPanel(SidePanel):
         self.cover.setVisible(fights.has_cover)
         self.chart_title.setText(f"Chance that the target is {fights.defeated}, by attack")
         distance = self._distance.value if self.at_distance.isChecked() else None
+        (attacker,), (target,) = self.duellists()
         job = OddsJob(
             document.game.id,
-            bare(document.character),
-            bare(self.rival.current(document).character),
+            attacker,
+            target,
             self.rival.house_rules(document),
             Situation(distance=distance, cover=fights.has_cover and self.cover.isChecked(), attacks=ATTACKS),
         )
@@ -84,7 +88,7 @@ class OddsPanel(SidePanel):
         self.odds = odds
         self.message.hide()
         self.results.show()
-        self.weapons.show_rows([_row(each) for each in odds])
+        self.weapons.show_rows([_row(each, name) for each, name in zip(odds, self._names, strict=True)])
         self.weapons.fit_rows(5)
         notes = (
             f"Exact odds. {GAMES[job.game].fights.odds_assume}",
@@ -94,25 +98,38 @@ class OddsPanel(SidePanel):
         self.footnote.setText(" ".join(filter(None, notes)))
         self._show_weapon()
 
+    @property
+    def _names(self) -> list[str]:
+        return told_apart([each.name for each in self.odds])
+
     def _show_weapon(self) -> None:
         chosen = self.weapons.currentRow()
         weapon = self.odds[chosen]
+        name, even = brief(self._names[chosen], 40), even_chance(weapon.kill_by)
+        defeated = self.document.game.fights.defeated
+        self.hit.setText("–" if weapon.needs is None else percent(weapon.hit))
+        self.hit_words.setText(f"{name} cannot attack" if weapon.needs is None else f"to hit with {name}")
+        if weapon.kill_by[even] >= 0.5:
+            self.kill.setText(str(even + 1))
+            attacks = "attacks" if even else "attack"
+            self.kill_words.setText(f"{attacks} for an even chance that the target is {defeated}")
+        else:
+            self.kill.setText(percent(weapon.kill_by[even]))
+            self.kill_words.setText(f"that the target is {defeated} after {ATTACKS} attacks")
         needs = "" if weapon.needs is None else f", {weapon.roll_text}"
-        self.explanation.setText(f"{shortened(weapon.name, 40)}{needs}: {weapon.explanation}")
-        self.chart.show_curves([each.kill_by for each in self.odds], [each.name for each in self.odds], chosen)
-        self.harm.clear()
-        for harm in weapon.harm:
-            cells = [harm.place.capitalize(), percent(harm.chance), f"{harm.wounds} of {harm.boxes}", harm.remark]
-            item = QTreeWidgetItem(self.harm, cells)
-            item.setToolTip(3, tooltip(harm.remark) if harm.remark else "")
-            for column in (1, 2):
-                item.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
-        self.harm.setVisible(bool(weapon.harm))
-        rows = len(weapon.harm) * self.harm.sizeHintForRow(0)
-        self.harm.setFixedHeight(self.harm.header().sizeHint().height() + rows + 2 * self.harm.frameWidth())
+        self.explanation.setText(f"{name}{needs}: {weapon.explanation}")
+        self.chart.show_curves([each.kill_by for each in self.odds], self._names, chosen)
+        self.harm.show_rows([_harm_row(each) for each in weapon.harm])
+        self.harm_title.setVisible(bool(weapon.harm))
 
 
-def _row(weapon: WeaponOdds) -> Row:
+def _row(weapon: WeaponOdds, name: str) -> Row:
     if weapon.needs is None:
-        return Row(((weapon.name, "cannot attack"),), dimmed=True)
-    return Row(((weapon.name, f"{weapon.roll_text} · hits {percent(weapon.hit)}"),))
+        return Row(((name, "cannot attack"),), dimmed=True)
+    return Row(((name, f"{weapon.roll_text} · {percent(weapon.hit)}"),))
+
+
+def _harm_row(harm: Harm) -> Share:
+    """Its bar is the share of the location's boxes that one hit marks."""
+    place = f"{harm.place.capitalize()}, {percent(harm.chance)}"
+    return Share(place, harm.wounds / max(harm.boxes, 1), f"{harm.wounds} of {harm.boxes}", harm.remark)

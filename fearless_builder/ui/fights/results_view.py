@@ -1,96 +1,192 @@
-"""Win, draw and loss with their intervals, how long fights last and what ends them."""
+"""Who wins how often, and below that how long the fights last and what ends them."""
 
 from collections.abc import Sequence
 from math import ceil, floor
 
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
+from fearless_builder.core.roster import Character
 from fearless_builder.core.tally import Tally
-from fearless_builder.core.words import counted, listed, percent
-from fearless_builder.ui.fights.charts import LengthChart, OutcomeBar
-from fearless_builder.ui.fights.simulation import Run, Simulation
-from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import ElidedLabel
+from fearless_builder.core.words import counted, percent
+from fearless_builder.ui.fights.charts import OutcomeBar, Share, ShareBars
+from fearless_builder.ui.fights.footnotes import cautions, tactics_note
+from fearless_builder.ui.fights.simulation import SEED, Run, Simulation
+from fearless_builder.ui.fights.table import FIGURES
+from fearless_builder.ui.widgets.fold import Fold
+from fearless_builder.ui.widgets.forms import apply_look, em, load_form
+from fearless_builder.ui.widgets.theme import side_colour
 
-_ROWS = ("win", "draw", "loss")
+_FIGURE_WIDTH = 0.74
+"""Of its height."""
+
+
+class Lineup(QWidget):
+    """A side's figures, as many as there is room for, from its own edge inwards. Empty in a game that has none."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._game_id, self._side = "", 0
+        self._characters: Sequence[Character] = ()
+
+    def show_side(self, game_id: str, side: int, characters: Sequence[Character]) -> None:
+        self._game_id, self._side, self._characters = game_id, side, characters
+        self.setVisible(game_id in FIGURES)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(em(self, 4.4) * _FIGURE_WIDTH * len(self._characters)), em(self, 4.4))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, em(self, 4.4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (paint := FIGURES.get(self._game_id)):
+            return
+        palette = QPalette(self.palette())
+        palette.setColor(QPalette.ColorRole.Accent, side_colour(self._side))
+        shown = self._characters[: self.width() // em(self, 2)]
+        width = self.width() / max(len(shown), 1)
+        with QPainter(self) as painter:
+            for at, character in enumerate(shown):
+                paint(painter, QRectF(at * width, 0, width, self.height()), character, palette)
 
 
 class ResultsView(QWidget):
     message: QLabel
-    figures: QWidget
+    answer: QWidget
+    own_figures: Lineup
+    own_share: QLabel
+    own_name: QLabel
+    rival_figures: Lineup
+    rival_share: QLabel
+    rival_name: QLabel
     bar: OutcomeBar
+    draws: QLabel
     change: QLabel
-    progress: QProgressBar
-    count: QLabel
-    stop_button: QPushButton
-    length_title: QLabel
-    lengths: LengthChart
-    endings: QLabel
+    middle_layout: QVBoxLayout
+    """For what the owner shows between the answer and the rest."""
+    rest: QWidget
+    course: QWidget
+    length: QLabel
+    endings: ShareBars
     footnote: QLabel
+    fold: Fold
+    progress: QLabel
+    stop_button: QPushButton
+    details: QLabel
 
     def __init__(self, simulation: Simulation, *others: Simulation) -> None:
         """The Stop button works the `others` too."""
         super().__init__()
-        load_form("fights/results", self, OutcomeBar, LengthChart, ElidedLabel)
+        load_form("fights/results", self, OutcomeBar, ShareBars, Lineup, Fold)
         self._simulation, self._all = simulation, (simulation, *others)
-        self.labels = {label.objectName(): label for label in self.findChildren(QLabel)}
+        self._run: Run | None = None
+        self._names: Sequence[str] = ()
+        self.fold.holds(self.details)
         self.stop_button.clicked.connect(self._stop_or_go_on)
         for each in self._all:
-            each.progressed.connect(self._show_stop_button)
+            each.progressed.connect(self._show_progress)
+        self._colour_shares()
         self.show_change("")
         self.show_message("")
 
     def show_message(self, text: str) -> None:
+        self._run, self._names = None, ()
         self.message.setText(text)
         self.message.show()
-        self.figures.hide()
+        self.answer.hide()
+        self.rest.hide()
 
     def show_change(self, text: str) -> None:
         self.change.setText(text)
         self.change.setVisible(bool(text))
 
     def show_run(self, run: Run, names: Sequence[str]) -> None:
-        """Until a run has figures, those of the one before stay up, greyed, so that nothing jumps."""
+        """Until a run has figures, the same fighters' last ones stay up, greyed, so that nothing jumps."""
         if run.failure:
             self.show_message(run.failure)
             return
-        tally, simulation = run.tally, self._simulation
         self.message.hide()
-        self.figures.show()
-        for row, name in zip(_ROWS, (f"{names[0]} wins", "Draw", f"{names[1]} wins"), strict=True):
-            self.labels[f"{row}_name"].setText(name)
-            self.labels[f"{row}_share"].setEnabled(tally.runs > 0)
-        self.progress.setRange(0, simulation.target)
-        self.progress.setValue(min(tally.runs, simulation.target))
-        self.progress.setFormat(
-            f"{counted(tally.runs, 'fight')}, ±{max(100 * tally.margin, 0.1):.1f} points" if tally.runs else "Starting…"
-        )
-        self.count.setText(self.progress.format())
-        if tally.runs:
-            self._show_tally(tally)
+        self.answer.show()
+        self.rest.show()
+        if names != self._names:
+            self._show_names(names)
+        if run is not self._run:
+            self._run = run
+            self.footnote.setText(cautions(run.contest))
+            self.footnote.setVisible(bool(self.footnote.text()))
+            for side, figures in enumerate((self.own_figures, self.rival_figures)):
+                figures.show_side(run.contest.game, side, run.contest.sides[side])
+        for share in (self.own_share, self.rival_share):
+            share.setEnabled(run.tally.runs > 0)
+        if run.tally.runs:
+            self._show_tally(run.tally)
+        lines = (*_margins(run.tally, names), f"The dice come from seed {SEED}.", tactics_note(run.contest))
+        self.details.setText("\n".join(lines))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.layout():
+            self._colour_shares()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        look = "answer" if self.width() >= em(self, 19) else "display"
+        for share in (self.own_share, self.rival_share):
+            if share.property("look") != look:
+                apply_look(share, look)
+
+    def minimumSizeHint(self) -> QSize:
+        """Narrower than the answer in its largest type, which then gives way."""
+        return super().minimumSizeHint().boundedTo(QSize(em(self, 16), self.maximumHeight()))
+
+    def _colour_shares(self) -> None:
+        for side, share in enumerate((self.own_share, self.rival_share)):
+            share.setStyleSheet(f":enabled {{ color: {side_colour(side).name()} }}")
+
+    def _show_names(self, names: Sequence[str]) -> None:
+        self._names = names
+        self.own_name.setText(f"{names[0]} wins")
+        self.rival_name.setText(f"{names[1]} wins")
+        for share in (self.own_share, self.rival_share):
+            share.setText("…")
+        self.bar.show_shares()
+        self.draws.hide()
+        self.course.hide()
+
+    def _show_tally(self, tally: Tally) -> None:
+        win, draw, loss = (count / tally.runs for count in (tally.wins[0], tally.draws, tally.wins[1]))
+        self.own_share.setText(percent(win))
+        self.rival_share.setText(percent(loss))
+        self.bar.show_shares(win, draw, loss)
+        self.draws.setText(f"{percent(draw)} drawn")
+        self.draws.setVisible(tally.draws > 0)
+        self.course.show()
+        most = max(tally.rounds_quantile(0.9), 1)
+        self.length.setText(f"{tally.mean_rounds:.1f} rounds on average; 9 in 10 are over by round {most}.")
+        shares = ((what, count / tally.runs) for what, count in tally.endings.items())
+        self.endings.show_rows([Share(what[:1].upper() + what[1:], share, percent(share)) for what, share in shares])
 
     def _stop_or_go_on(self) -> None:
         act = Simulation.resume if self._simulation.paused else Simulation.pause
         for each in self._all:
             act(each)
 
-    def _show_stop_button(self) -> None:
-        self.stop_button.setText("Go On" if self._simulation.paused else "Stop")
+    def _show_progress(self) -> None:
         running = not all(each.finished for each in self._all)
-        self.stop_button.setEnabled(running)
-        self.progress.setVisible(running)  # A full bar would pass for a button.
-        self.count.setHidden(running)
+        self.stop_button.setText("Go On" if self._simulation.paused else "Stop")
+        self.stop_button.setVisible(running)
+        self.progress.setText(counted(sum(run.tally.runs for run in self._simulation.runs[:1]), "fight"))
 
-    def _show_tally(self, tally: Tally) -> None:
-        counts = (tally.wins[0], tally.draws, tally.wins[1])
-        self.bar.show_shares(*(count / tally.runs for count in counts))
-        for row, count in zip(_ROWS, counts, strict=True):
-            low, high = tally.interval(count)
-            self.labels[f"{row}_share"].setText(percent(count / tally.runs, 1))
-            self.labels[f"{row}_interval"].setText(f" 95%: {floor(1000 * low) / 10}–{ceil(1000 * high) / 10}")
-        self.length_title.setText(f"Length: {tally.mean_rounds:.1f} rounds on average")
-        self.lengths.show_rounds(tally.rounds)
-        endings = sorted(tally.endings.items(), key=lambda each: -each[1])
-        self.endings.setText(
-            f"Ended by {listed([f'{what} ({percent(count / tally.runs)})' for what, count in endings], 'or')}."
-        )
+
+def _margins(tally: Tally, names: Sequence[str]) -> list[str]:
+    if not tally.runs:
+        return []
+    lines = ["The true chance lies in these ranges, 19 times in 20."]
+    rows = [(f"{name} wins", count) for name, count in zip(names, tally.wins, strict=True)]
+    for what, count in rows + [("Draw", tally.draws)] * (tally.draws > 0):
+        low, high = tally.interval(count)
+        lines.append(f"{what}: {percent(count / tally.runs, 1)} ({floor(1000 * low) / 10}–{ceil(1000 * high) / 10}%)")
+    return lines

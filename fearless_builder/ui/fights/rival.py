@@ -1,31 +1,32 @@
 """Whom the selected character is measured against, and under whose house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QComboBox, QLabel, QWidget
 
+from fearless_builder.core.roster import Character
+from fearless_builder.core.values import Value
 from fearless_builder.core.words import told_apart
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.widgets.fields import fill_box
-from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import shortened, tooltip
+from fearless_builder.ui.fights.footnotes import brief
 
 
 @dataclass(frozen=True)
 class Candidate:
-    character: Any
+    character: Character
+    title: str
+    """As its roster shows it, where namesakes are numbered."""
     index: int
     document: RosterDocument | None
     """None for a catalogue entry, which has no house rules of its own."""
 
     @property
     def label(self) -> str:
-        home = shortened(self.document.roster.title, 30) if self.document else "catalogue"
-        return f"{shortened(self.character.title, 40)} ({home})"
+        home = brief(self.document.roster.title) if self.document else "catalogue"
+        return f"{brief(self.title, 40)} ({home})"
 
 
 class Rival(QObject):
@@ -43,9 +44,9 @@ class Rival(QObject):
         others = [each for each in self._workspace.rosters if each.game is document.game and each is not document]
         cards = self._library.catalogue(document.game).characters
         return [
-            *(Candidate(each, at, other) for other in others for at, each in enumerate(other.roster.characters)),
-            *(Candidate(card, at, None) for at, card in enumerate(cards)),
-            *(Candidate(each, at, document) for at, each in enumerate(document.roster.characters)),
+            *(each for other in others for each in _candidates(other.roster.characters, other)),
+            *_candidates(cards, None),
+            *_candidates(document.roster.characters, document),
         ]
 
     def current(self, document: RosterDocument) -> Candidate:
@@ -60,9 +61,10 @@ class Rival(QObject):
         unlike = (each for each in everyone if (each.character.based_on or each.character.name) != own)
         return self._chosen or next(unlike, everyone[0])
 
-    def house_rules(self, document: RosterDocument) -> Any:
+    def house_rules(self, document: RosterDocument) -> Value:
         theirs = self.current(document).document
-        return (theirs if theirs and self.their_rules else document).roster.house_rules
+        rules: Value = (theirs if theirs and self.their_rules else document).roster.house_rules
+        return rules
 
     def choose(self, candidate: Candidate) -> None:
         self._chosen = candidate
@@ -73,31 +75,6 @@ class Rival(QObject):
         self.changed.emit()
 
 
-class RivalPicker(QWidget):
-    rival: QComboBox
-    rules_row: QWidget
-    rules_text: QLabel
-    rules: QComboBox
-
-    def __init__(self, rival: Rival) -> None:
-        super().__init__()
-        load_form("fights/rival_picker", self)
-        self._rival = rival
-        self._candidates: list[Candidate] = []
-        self.rival.activated.connect(lambda index: rival.choose(self._candidates[index]))
-        self.rules.activated.connect(lambda index: rival.use_their_rules(index == 1))
-        self.setFocusProxy(self.rival)
-
-    def show_document(self, document: RosterDocument) -> None:
-        self._candidates, current = self._rival.candidates(document), self._rival.current(document)
-        fill_box(self.rival, [each.label for each in self._candidates], self._candidates.index(current))
-        rosters = (document.roster, (current.document or document).roster)
-        ours, theirs = (document.game.house_rules_in_words(each.house_rules) for each in rosters)
-        self.rules_row.setVisible(ours != theirs)
-        if ours != theirs:
-            names = told_apart([shortened(each.title, 30) for each in rosters])
-            only = ([each for each in ours if each not in theirs], [each for each in theirs if each not in ours])
-            lines = [f"Only {name}: {'; '.join(own)}." for name, own in zip(names, only, strict=True) if own]
-            self.rules_text.setText(shortened(" ".join(("The two rosters' house rules differ.", *lines)), 220))
-            self.rules_text.setToolTip(tooltip(*lines))
-            fill_box(self.rules, [f"Use the rules of {name}" for name in names], int(self._rival.their_rules))
+def _candidates(characters: Sequence[Character], home: RosterDocument | None) -> list[Candidate]:
+    titles = told_apart([each.title for each in characters])
+    return [Candidate(each, titles[at], at, home) for at, each in enumerate(characters)]

@@ -1,7 +1,6 @@
 """The inputs that set a fight up."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox
@@ -12,14 +11,12 @@ from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.labels import tooltip
 
 
-def list_arenas(box: QComboBox, game_id: str) -> list[Any]:
-    """Fills the box with the game's arenas, and returns them in that order."""
-    arenas = list(built_in_arenas(game_id).values())
+def list_arenas(box: QComboBox, game_id: str) -> None:
+    """Each entry's data is the arena's key."""
     box.clear()
-    for index, arena in enumerate(arenas):
-        box.addItem(arena.name)
+    for index, (key, arena) in enumerate(built_in_arenas(game_id).items()):
+        box.addItem(arena.name, key)
         box.setItemData(index, tooltip(arena.description), Qt.ItemDataRole.ToolTipRole)
-    return arenas
 
 
 def list_tactics(box: QComboBox, tactics: Mapping[str, str]) -> None:

@@ -4,23 +4,24 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QVBoxLayout, QWidget
 
+from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.processes import Workers
-from fearless_builder.core.words import percent
+from fearless_builder.core.values import with_value
+from fearless_builder.core.words import percent, told_apart
 from fearless_builder.games.fearless.legality import CREDIT_GAP
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Entrant, Evening
 from fearless_builder.games.fearless.night.fairness import MOST_CHANGES, Suggestion, is_fair
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.library import Library
+from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.simulation import Run, Simulation
 from fearless_builder.ui.latest_work import LatestWork
-from fearless_builder.ui.night.contests import battle, totals
-from fearless_builder.ui.night.match_panel import LARGEST_TEAM
-from fearless_builder.ui.night.wishes_row import WishesRow
+from fearless_builder.ui.night.match_panel import LARGEST_TEAM, battle, totals
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import shortened
+from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened
 from fearless_builder.ui.widgets.panel import Panel
 from fearless_builder.ui.widgets.rows import Rows
 from fearless_builder.ui.work import FairnessJob, fairness_job
@@ -28,6 +29,63 @@ from fearless_builder.ui.work import FairnessJob, fairness_job
 BATTLES = 400
 _MOST_PAIRS = 3
 _ONE_SIDED = 0.8
+
+
+class WishesRow(QWidget):
+    title: ElidedLabel
+    lock_button: QPushButton
+    owned_button: QPushButton
+    ruled_out: QLabel
+
+    _document: EveningDocument
+
+    def __init__(self) -> None:
+        super().__init__()
+        load_form("night/wishes_row", self, ElidedLabel)
+        self._index = 0
+        self._offers: dict[str, str] = {}
+        for button, fill in ((self.lock_button, self._list_locks), (self.owned_button, self._list_offers)):
+            button.setMenu(QMenu(button))
+            button.menu().aboutToShow.connect(fill)
+
+    def show_team(self, document: EveningDocument, index: int, catalogue: AnyCatalogue) -> None:
+        self._document, self._index = document, index
+        entrant, title = document.evening.entrants[index], document.evening.team(index).title
+        on_offer = (*catalogue.characters, *(item for item in catalogue.items if item.credits))
+        self._offers = {each.based_on: each.title for each in on_offer}
+        self.title.setText(title)
+        self.lock_button.setAccessibleName(f"Lock a mercenary of {title}")
+        self.owned_button.setAccessibleName(f"Miniatures that {title} does not own")
+        disable_if(self.lock_button, "" if entrant.roster.characters else "This team has nobody to lock.")
+        locked = [entrant.roster.character_titles[at] for at in sorted(entrant.locked_places())]
+        not_owned = [name for key, name in self._offers.items() if key in entrant.not_owned]
+        lists = (("Locked", locked), ("Not owned", not_owned))
+        self.ruled_out.setText(
+            " ".join(shortened(f"{word}: {', '.join(names)}.", 150) for word, names in lists if names)
+        )
+        self.ruled_out.setVisible(bool(locked or not_owned))
+
+    def _list_locks(self) -> None:
+        entrant, menu = self._document.evening.entrants[self._index], self.lock_button.menu()
+        menu.clear()
+        for at, title in enumerate(entrant.roster.character_titles):
+            self._offer(menu, title, at in entrant.locked_places(), entrant.with_lock_switched(at))
+
+    def _list_offers(self) -> None:
+        entrant, menu = self._document.evening.entrants[self._index], self.owned_button.menu()
+        menu.clear()
+        keys = entrant.not_owned
+        for key, title in zip(self._offers, told_apart(list(self._offers.values())), strict=True):
+            switched = tuple(each for each in keys if each != key) if key in keys else (*keys, key)
+            self._offer(menu, title, key in keys, replace(entrant, not_owned=switched))
+
+    def _offer(self, menu: QMenu, title: str, ticked: bool, switched: Entrant) -> None:
+        def switch() -> None:
+            self._document.edit("Lock or Rule Out", lambda each: with_value(each, f"entrants.{self._index}", switched))
+
+        action = menu.addAction(caption(brief(title, 60)), switch)
+        action.setCheckable(True)
+        action.setChecked(ticked)
 
 
 class SuggestionCard(Panel):
@@ -73,9 +131,13 @@ class FairPanel(QWidget):
         if job != self._job or not job:
             self._forget()
             self._job = job
-            self.message.setText("Looking…" if job else _nothing_to_do(match))
+            self.message.setText("Looking…")
             if job:
                 self.search.request(job)
+
+    @property
+    def needed(self) -> bool:
+        return self._job is not None
 
     def stop(self) -> None:
         self.search.stop()
@@ -83,7 +145,11 @@ class FairPanel(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._forget()
+            self.battles.pause()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._suggestions:
+            self.battles.resume()
 
     def _forget(self) -> None:
         self._job, self._suggestions = None, ()
@@ -106,13 +172,13 @@ class FairPanel(QWidget):
         self.message.setText(
             f"The smallest changes that bring this match {goal}. Their odds are simulated, ±5 points."
             if found
-            else f"No way exists to bring this match {goal} with up to {MOST_CHANGES} changes a team. "
-            "Unlock a mercenary, allow more miniatures, raise the limit or change who plays whom."
+            else f"No fair swap was found with up to {MOST_CHANGES} changes a team. "
+            "Try unlocking a mercenary, allowing more miniatures, raising the limit or changing who plays whom."
         )
         self._suggestions = found
         self.cards.resize(len(found))
         for card, suggestion in zip(self.cards, found, strict=True):
-            titles = {at: shortened(evening.team(at).title, 40) for at, _ in suggestion.variants}
+            titles = {at: brief(evening.team(at).title, 40) for at, _ in suggestion.variants}
             card.steps.setText(
                 "\n".join(f"{titles[at]}: {step}" for at, each in suggestion.variants for step in each.steps).replace(
                     " Cr)", "\xa0Cr)"
@@ -131,7 +197,8 @@ class FairPanel(QWidget):
             previews = [(pair, next(runs)) for pair in _pairs(self._job, suggestion)]
             card.odds.setText("\n".join(_odds(after, pair, run) for pair, run in previews))
             one_sided = any(wins > _ONE_SIDED * run.tally.runs for _, run in previews for wins in run.tally.wins)
-            card.totals.setText(totals(after, self._job.match) + ", but one-sided" * one_sided)
+            credits = totals(after, self._job.match)
+            card.totals.setText(f"{credits}, but one-sided" if one_sided else credits)
 
 
 def _pairs(job: FairnessJob, suggestion: Suggestion) -> list[tuple[int, int]]:
@@ -142,18 +209,9 @@ def _pairs(job: FairnessJob, suggestion: Suggestion) -> list[tuple[int, int]]:
     return [pair for pair in combinations(job.match.teams, 2) if changed & set(pair)][:_MOST_PAIRS]
 
 
-def _nothing_to_do(match: Match | None) -> str:
-    if match and match.teams[1:]:
-        return (
-            f"This match is within the limit and within {CREDIT_GAP} Cr, which is all that the rules ask. "
-            "Its odds show how even the fight would be."
-        )
-    return "Where a match is over the limit or uneven, the smallest changes that mend it appear here."
-
-
 def _odds(evening: Evening, pair: tuple[int, int], run: Run) -> str:
     if run.failure:
         return "No odds: a team cannot fight."
     shares = [percent(wins / run.tally.runs) for wins in run.tally.wins] or ["…", "…"]
-    first, second = (shortened(evening.team(index).title, 18) for index in pair)
+    first, second = (brief(evening.team(index).title, 18) for index in pair)
     return f"{first} {shares[0]} : {shares[1]} {second}"

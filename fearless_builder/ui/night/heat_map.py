@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from fearless_builder.core.words import percent
+from fearless_builder.ui.fights.footnotes import side_names
 from fearless_builder.ui.fights.simulation import Run
-from fearless_builder.ui.fights.wording import side_names
 from fearless_builder.ui.widgets.focus_ring import draw_ring
 from fearless_builder.ui.widgets.forms import em
-from fearless_builder.ui.widgets.labels import shortened, tooltip
+from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.theme import mixed, side_colour
 
 
@@ -27,9 +27,14 @@ class HeatMap(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().setMaximumWidth(em(self, 8))
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+            header.setSectionsClickable(False)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(em(self, 1.7))
+        self.verticalHeader().setDefaultSectionSize(em(self, 2.1))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.cellClicked.connect(self._choose)
 
@@ -37,11 +42,12 @@ class HeatMap(QTableWidget):
         self._runs = ()
         self.setRowCount(len(rows))
         self.setColumnCount(len(columns))
-        self.setVerticalHeaderLabels([shortened(name, 22) for name in rows])
-        self.setHorizontalHeaderLabels([shortened(name, 22) for name in columns])
-        for column, name in enumerate(columns):
-            if heading := self.horizontalHeaderItem(column):
-                heading.setToolTip(tooltip(name))
+        self.setVerticalHeaderLabels(list(rows))
+        self.setHorizontalHeaderLabels(list(columns))
+        for names, heading_at in ((rows, self.verticalHeaderItem), (columns, self.horizontalHeaderItem)):
+            for at, name in enumerate(names):
+                if heading := heading_at(at):
+                    heading.setToolTip(tooltip(name))
         height = self.horizontalHeader().sizeHint().height() + len(rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(height + 2 * self.frameWidth())
 
@@ -68,7 +74,9 @@ class HeatMap(QTableWidget):
             super().keyPressEvent(event)
 
     def _choose(self, row: int, column: int) -> None:
-        self.duel_chosen.emit(row * self.columnCount() + column)
+        index = row * self.columnCount() + column
+        if not self._runs[index].failure:
+            self.duel_chosen.emit(index)
 
     def _cell(self, run: Run) -> QTableWidgetItem:
         cell, tally = QTableWidgetItem("–" if run.failure else "…"), run.tally
@@ -77,8 +85,10 @@ class HeatMap(QTableWidget):
             cell.setToolTip(tooltip(run.failure))
         elif tally.runs:
             win, loss, draw = (count / tally.runs for count in (*tally.wins, tally.draws))
-            cell.setText(percent(win) + (f" ({percent(draw)} drawn)" if draw >= 0.1 else ""))
-            cell.setBackground(mixed(self.palette().base().color(), side_colour(loss > win), 0.62 * abs(win - loss)))
+            cell.setText(percent(win) + (f"\n{percent(draw)} drawn" if draw >= 0.1 else ""))
+            cell.setBackground(
+                mixed(QGuiApplication.palette().base().color(), side_colour(loss > win), 0.55 * abs(win - loss))
+            )
             own, other = side_names(run.contest)
             shares = f"{own} wins {percent(win)}, {other} wins {percent(loss)}, {percent(draw)} are draws."
             cell.setToolTip(

@@ -1,33 +1,34 @@
 """One match: whether it is fair, how its duels go, and how the teams do against each other."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QTabBar, QVBoxLayout, QWidget
 
-from fearless_builder.core.fights import Contest
+from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import percent, versus
+from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.games.fearless.night.checks import credit_gap
 from fearless_builder.games.fearless.night.evening import Evening, Match
 from fearless_builder.games.fearless.night.fairness import is_fair
+from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.ui.documents.evening_document import EveningDocument
+from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.fight_window import open_fight
+from fearless_builder.ui.fights.footnotes import brief, duel_sides
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.setup_boxes import list_arenas
 from fearless_builder.ui.fights.simulation import Simulation
-from fearless_builder.ui.fights.wording import footnote
-from fearless_builder.ui.night.contests import battle, contest, totals
 from fearless_builder.ui.night.heat_map import HeatMap
-from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.icons import icon, set_icon
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, shortened, tooltip
+from fearless_builder.ui.widgets.labels import caption, disable_if, tooltip
 
 BATTLES = 2000
 DUELS = 1000
@@ -39,38 +40,40 @@ class MatchPanel(QWidget):
     content: QWidget
     matches: QTabBar
     symbol: QLabel
-    verdict: ElidedLabel
+    verdict: QLabel
     arena: QComboBox
     pair_row: QWidget
     pair_note: QLabel
     pair: QComboBox
-    message: QLabel
+    fair_holder: QWidget
+    fair_layout: QVBoxLayout
     previews: QWidget
     heat_map: HeatMap
-    heat_note: QLabel
     replay_button: QPushButton
     results_layout: QVBoxLayout
-    survival: EntryList
+    own_survival: ShareBars
+    rival_survival: ShareBars
 
     _document: EveningDocument
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
-        load_form("night/match_panel", self, QTabBar, ElidedLabel, HeatMap, EntryList)
+        load_form("night/match_panel", self, QTabBar, HeatMap, ShareBars)
         self.duels, self.battles = Simulation(self, workers), Simulation(self, workers)
         self.results = ResultsView(self.battles, self.duels)
         self.results_layout.addWidget(self.results)
+        for widget in (self.fair_holder, self.previews):
+            self.results.middle_layout.addWidget(widget)
+        self._titles: list[list[str]] = []
         self._battle: Contest | None = None
         self._names: list[str] = []
-        self._arenas = list(built_in_arenas(Evening.game))
         list_arenas(self.arena, Evening.game)
         self.empty.setText(
             "Add two or more teams: roster files, PDFs made by this app, or text from a chat.\n"
             "The evening works on copies, so nobody's file is changed."
         )
-        self.heat_note.setText("Blue favours the left, orange the top. Click a cell to watch that duel.")
         self.matches.setExpanding(False)
-        self.matches.setElideMode(Qt.TextElideMode.ElideRight)
+        self.matches.setElideMode(Qt.TextElideMode.ElideMiddle)
         self.matches.currentChanged.connect(lambda index: self._document.select(index))
         self.arena.activated.connect(self._choose_arena)
         self.pair.activated.connect(lambda: self.show_document(self._document))
@@ -90,12 +93,12 @@ class MatchPanel(QWidget):
             return
         self._list_matches(evening, document.selected or 0)
         self._show_verdict(evening, match)
-        self.arena.setCurrentIndex(self._arenas.index(match.arena))
+        self.arena.setCurrentIndex(self.arena.findData(match.arena))
         pairs = list(combinations(match.teams, 2))
-        labels = [" against ".join(shortened(evening.team(index).title, 30) for index in pair) for pair in pairs]
+        labels = [" against ".join(brief(evening.team(index).title) for index in pair) for pair in pairs]
         fill_box(self.pair, labels, max(0, min(self.pair.currentIndex(), len(pairs) - 1)))
         self.pair_row.setVisible(len(pairs) > 1)
-        self.pair_note.setText(f"{len(match.teams)} teams share this arena; it is previewed pair by pair:")
+        self.pair_note.setText(f"{len(match.teams)} teams, previewed pair by pair:")
         if pairs:
             self._preview(evening, match, pairs[self.pair.currentIndex()])
         else:
@@ -113,8 +116,8 @@ class MatchPanel(QWidget):
         self._battle = None
         self.duels.pause()
         self.battles.pause()
-        self.message.setText(message)
-        self.message.show()
+        self.results.show_message(message)
+        disable_if(self.replay_button, message)
         self.previews.hide()
 
     def _list_matches(self, evening: Evening, selected: int) -> None:
@@ -124,7 +127,7 @@ class MatchPanel(QWidget):
             for index, match in enumerate(evening.matches):
                 if index == self.matches.count():
                     self.matches.addTab("")
-                names = [caption(evening.team(each).title, 20) for each in match.teams]
+                names = [caption(brief(evening.team(each).title, 20)) for each in match.teams]
                 self.matches.setTabText(index, f"{index + 1}: {versus(names)}")
                 self.matches.setTabToolTip(index, tooltip(evening.match_title(match)))
                 self.matches.setTabIcon(index, icon(_symbol(evening, match)))
@@ -137,18 +140,18 @@ class MatchPanel(QWidget):
         self.verdict.setText(f"{fair}: {credits}, {credit_gap(evening, match)} apart" if match.teams[1:] else credits)
 
     def _preview(self, evening: Evening, match: Match, pair: tuple[int, int]) -> None:
-        ours, theirs = teams = [evening.team(index) for index in pair]
+        teams = [evening.team(index) for index in pair]
         if odd := next((team for team in teams if not 0 < len(team.characters) <= LARGEST_TEAM), None):
             self._rest(f"Previews need teams of 1 to {LARGEST_TEAM}, and {odd.title} has {len(odd.characters)}.")
             return
-        self.message.hide()
         self.previews.show()
-        whole, names = battle(evening, match, pair), [shortened(team.title, 30) for team in teams]
+        whole, names = battle(evening, match, pair), [brief(team.title) for team in teams]
         if (whole, names) != (self._battle, self._names):
             self._battle, self._names = whole, names
-            self.heat_map.show_names(*([each.title for each in team.characters] for team in teams))
-            self.results.footnote.setText(footnote(whole))
-            duels = [contest(evening, match, [own], [other]) for own in ours.characters for other in theirs.characters]
+            self._titles = [team.character_titles for team in teams]
+            self.heat_map.show_names(*self._titles)
+            titled = (zip(team.characters, team.character_titles, strict=True) for team in teams)
+            duels = [replace(whole, sides=duel_sides(*both)) for both in product(*titled)]
             self.duels.start(duels, DUELS)
             self.battles.start([whole], BATTLES)
 
@@ -157,15 +160,32 @@ class MatchPanel(QWidget):
             return
         (run,) = self.battles.runs
         self.results.show_run(run, self._names)
-        shares = iter([percent(count / run.tally.runs) for count in run.tally.survivals])
-        sides = zip(self._names, run.contest.sides, strict=True)
-        rows = [Row(((name, ""), *((each.title, next(shares, "…")) for each in side))) for name, side in sides]
-        self.survival.show_rows(rows, -1)
-        self.survival.fit_rows(len(rows))
+        disable_if(self.replay_button, run.failure or "")
+        shares = iter([count / run.tally.runs for count in run.tally.survivals])
+        for side, bars in enumerate((self.own_survival, self.rival_survival)):
+            rows = [(title, next(shares, None)) for title in self._titles[side]]
+            bars.show_rows(
+                [Share(title, share or 0, "…" if share is None else percent(share)) for title, share in rows], side
+            )
 
     def _choose_arena(self, index: int) -> None:
         path = f"matches.{self._document.selected}.arena"
-        self._document.edit("Choose Arena", lambda evening: with_value(evening, path, self._arenas[index]))
+        self._document.edit("Choose Arena", lambda evening: with_value(evening, path, self.arena.itemData(index)))
+
+
+def battle(evening: Evening, match: Match, pair: tuple[int, int]) -> Contest:
+    return Contest(
+        game=evening.game,
+        sides=tuple(tuple(map(bare, evening.entrants[index].roster.characters)) for index in pair),
+        house_rules=evening.house_rules,
+        tactics=(next(iter(GAMES[evening.game].fights.tactics)),) * len(pair),
+        arena=built_in_arenas(evening.game)[match.arena],
+    )
+
+
+def totals(evening: Evening, match: Match) -> str:
+    costs = [str(team_cost(evening.entrants[index].roster)) for index in match.teams]
+    return f"{versus(costs)} Cr"
 
 
 def _symbol(evening: Evening, match: Match) -> str:

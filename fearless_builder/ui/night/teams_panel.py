@@ -1,18 +1,20 @@
 """The evening's terms, its teams, and what is amiss with them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QLabel,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
     QMenu,
     QPushButton,
+    QScrollArea,
     QSplitter,
     QToolButton,
     QVBoxLayout,
@@ -20,26 +22,88 @@ from PySide6.QtWidgets import (
 )
 
 from fearless_builder.core.problems import Review
+from fearless_builder.core.roster import LONGEST_NAME
 from fearless_builder.core.values import with_value
-from fearless_builder.core.words import counted, told_apart
+from fearless_builder.core.words import counted, one_line, told_apart
 from fearless_builder.games.fearless.legality import review
+from fearless_builder.games.fearless.mercenary import Team, team_cost
 from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.night.intake import add_teams
-from fearless_builder.ui.night.team_card import TeamCard
-from fearless_builder.ui.widgets.fields import Fields
+from fearless_builder.ui.fights.footnotes import brief
+from fearless_builder.ui.night.adding_teams import add_teams, open_copy
+from fearless_builder.ui.widgets.dialogs import ask_for_text
+from fearless_builder.ui.widgets.fields import Fields, fill_box
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import icon, set_icon
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption
+from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened, tooltip
 from fearless_builder.ui.widgets.number_field import NumberField
+from fearless_builder.ui.widgets.panel import Panel
 from fearless_builder.ui.widgets.rows import Rows
+from fearless_builder.ui.widgets.wheel import WheelGuard
 
 Finding = tuple[str, str, int | None]
 """An icon's name, a message, and the match that it concerns."""
+
+
+class TeamCard(Panel):
+    symbol: QLabel
+    title: QLabel
+    total: QLabel
+    members: QLabel
+    status: QLabel
+    seat: QComboBox
+    more: QToolButton
+
+    _document: EveningDocument
+
+    def __init__(self, workspace: Workspace, index: int) -> None:
+        super().__init__()
+        load_form("night/team_card", self)
+        WheelGuard(self)
+        self._index = index
+        self.seat.activated.connect(self._take_seat)
+        menu = QMenu(self.more)
+        self.open_copy = menu.addAction(
+            "&Edit in a Tab", lambda: open_copy(self.window(), workspace, self._document, index)
+        )
+        self.rename = menu.addAction("Re&name…", self._rename)
+        self.remove = menu.addAction(
+            "&Remove", lambda: self._document.edit("Remove Team", lambda each: each.without_team(index))
+        )
+        self.more.setMenu(menu)
+
+    def show_team(self, document: EveningDocument, team: Team, review: Review) -> None:
+        self._document, evening = document, document.evening
+        set_icon(self.symbol, "problem" if not review.legal else "legal" if team.characters else "note")
+        self.title.setText(" · ".join(filter(None, (brief(team.title, 40), brief(one_line(team.player))))))
+        self.total.setText(f"{team_cost(team)} Cr")
+        self.members.setText(shortened(", ".join(map(brief, team.character_titles)), 150) or "Nobody")
+        costs = zip(team.character_titles, team.characters[:30], strict=False)
+        self.members.setToolTip(tooltip(*(f"{title}: {each.cost} Cr" for title, each in costs)))
+        modified = len({note.place.character for note in review.notes if note.code == "modified"})
+        verdict = (
+            ("Legal" if team.characters else "Empty") if review.legal else counted(len(review.problems), "problem")
+        )
+        made = len(list(home_made(team, built_in_catalogue(team.game))))
+        remarks = (f"{modified} modified" if modified else "", f"{made} home-made" if made else "")
+        self.status.setText(" · ".join(filter(None, (verdict, *remarks))))
+        seats = [f"Match {number}" for number in range(1, len(evening.matches) + 1)]
+        fill_box(self.seat, [*seats, "New match"], evening.match_of(self._index))
+        self.seat.setAccessibleName(f"{team.title} plays in")
+
+    def _take_seat(self, match: int) -> None:
+        seated = self._document.evening.seated(self._index, match)
+        self._document.edit("Change the Matches", lambda _: seated, select=seated.match_of(self._index))
+
+    def _rename(self) -> None:
+        roster = self._document.evening.entrants[self._index].roster
+        if (name := ask_for_text(self, "Rename the Team", "Team name", roster.name)) is not None:
+            renamed = replace(roster, name=name[:LONGEST_NAME])
+            self._document.edit("Rename Team", lambda evening: evening.with_roster(self._index, renamed))
 
 
 class TeamsPanel(QWidget):
@@ -51,6 +115,7 @@ class TeamsPanel(QWidget):
     text_button: QPushButton
     open_button: QToolButton
     night_left: QSplitter
+    teams_area: QScrollArea
     teams_layout: QVBoxLayout
     pair_button: QPushButton
     symbol: QLabel
@@ -77,6 +142,8 @@ class TeamsPanel(QWidget):
         self.open_button.setMenu(QMenu(self.open_button))
         self.open_button.menu().aboutToShow.connect(self._list_open_teams)
         self.findings.setIconSize(QSize(em(self), em(self)))
+        for pane in (self.teams_area, self.findings):
+            pane.setMinimumHeight(em(self, 2))
         self.findings.itemClicked.connect(self._go_to_match)
         self.findings.itemActivated.connect(self._go_to_match)
 
@@ -95,8 +162,8 @@ class TeamsPanel(QWidget):
         for card, team, found in zip(self.cards, teams, reviews, strict=True):
             card.show_team(document, team, found)
         self.pair_button.setHidden(evening.is_paired_by_credits())
-        self.open_button.setEnabled(bool(self._open_teams()))
-        self.print_button.setEnabled(bool(teams))
+        disable_if(self.open_button, "" if self._open_teams() else "No team is open in another tab.")
+        disable_if(self.print_button, "" if teams else "Add a team first.")
         self._show_findings(sorted(_findings(evening, reviews), key=lambda each: each[0] != "problem"), bool(teams))
 
     def _show_findings(self, found: list[Finding], any_teams: bool) -> None:
@@ -117,7 +184,7 @@ class TeamsPanel(QWidget):
         if (match := self._found[self.findings.row(item)][2]) is not None:
             self._document.select(match)
 
-    def _typed(self, path: str, value: Any) -> None:
+    def _typed(self, path: str, value: object) -> None:
         self._document.edit("Edit Evening", lambda evening: with_value(evening, path, value), run=path)
 
     def _switch_limit(self, on: bool) -> None:

@@ -16,6 +16,7 @@ from fearless_builder.ui.widgets.icons import tint_icons
 # A form's `look` property: the type's size against the system's, whether it is bold, and whether it is dimmed.
 # A section's heading is in spaced capitals, and the style sheet fills a primary button with the accent.
 _LOOKS = {
+    "answer": (3.0, True, False),
     "display": (2.2, True, False),
     "figure": (1.7, True, False),
     "title": (1.3, True, False),

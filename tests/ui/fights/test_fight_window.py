@@ -1,9 +1,17 @@
+from dataclasses import replace
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QImage, QPainter, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fearless_builder.games.fearless.fight.scene import Standing
+from fearless_builder.games.fearless.fight.scene import Scene, Standing
+from fearless_builder.games.table import GAMES
+from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.storage.rosters import example_paths
+from fearless_builder.ui.fearless.arena_painter import ArenaPainter
 from fearless_builder.ui.fights import fight_window
 from fearless_builder.ui.fights.fight_window import FightWindow
 from tests.builders import gun, mercenary, team
@@ -64,13 +72,70 @@ def test_a_seed_repeats_its_fight(watching):
 
 def test_wounds_and_ammunition_tick(watching):
     watching.last_button.click()
-    for view in (watching.scene_view.left, watching.scene_view.right):
-        miniature = view.miniature
-        *wounds, ammo = view.tracks[:8]
+    scene = watching.scene_view.arena.scene
+    columns = (watching.scene_view.left, watching.scene_view.right)
+    for column, miniature in zip(columns, scene.miniatures, strict=True):
+        *wounds, ammo = column.boxes.tracks[:8]
         assert [track.marked for track in wounds] == [*miniature.wounds, miniature.critical]
         assert ammo.marked == ammo.boxes - miniature.items[0].shots
-    assert Standing.DEAD in [each.standing for each in watching.scene_view.arena.scene.miniatures]
-    assert watching.scene_view.left.tracks[7].marked + watching.scene_view.right.tracks[7].marked > 0
+    assert Standing.DEAD in [each.standing for each in scene.miniatures]
+    assert sum(column.boxes.tracks[7].marked for column in columns) > 0
+
+
+@pytest.mark.parametrize(
+    ("wounds", "critical", "health"),
+    [((0,) * 6, 0, 1), ((3, 0, 0, 0, 0, 0), 0, 1 / 4), ((1, 8, 0, 0, 0, 0), 4, 4 / 16), ((0,) * 6, 6, 2 / 8)],
+)
+def test_health_is_what_is_left_on_the_shortest_way_to_die(watching, wounds, critical, health):
+    unhurt = replace(watching.replay.steps[0].scene.miniatures[0], mercenary=mercenary(critical_wounds=8))
+    assert replace(unhurt, wounds=wounds, critical=critical).health == pytest.approx(health)
+
+
+def test_a_token_shows_its_health(watching):
+    arena, scene = watching.scene_view.arena, watching.replay.steps[0].scene
+    pictures = []
+    for critical in (0, 5):
+        placed = replace(scene.miniatures[0], standing=Standing.UP, position=(30, 30), critical=critical)
+        arena.show_scene(replace(scene, miniatures=(placed, scene.miniatures[1])))
+        pictures.append(arena.grab().toImage())
+    assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_end_is_announced_with_what_decided_it_and_not_before(player, game_id):
+    player.window.desk.files.open_example(example_paths(game_id)[0])
+    player.press("Ctrl+R")
+    window = the_fight(player)
+    window.seed.setValue(7)
+    window.last_button.click()
+    winner = window.replay.outcome.winner
+    cards = [column.cards[0].fighter for column in (window.scene_view.left, window.scene_view.right)]
+    assert window.headline.text() == f"{cards[winner].readout.name} wins"
+    assert window.about.text() == window.replay.steps[-1].text
+    assert cards[winner].health > cards[1 - winner].health == 0
+    window.back_button.click()
+    assert (window.headline.text(), window.banner.outcome) == (f"Round {window.replay.steps[-2].round}", None)
+
+
+def test_a_quiet_step_is_shown_quietly(watching):
+    steps = watching.replay.steps
+    watching.replay = replace(watching.replay, steps=(steps[0], replace(steps[1], quiet=True, heading=False), steps[2]))
+    watching.last_button.click()
+    muted = watching.palette().placeholderText().color()
+    lines = [watching.log.item(row) for row in range(3)]
+    assert [line.foreground().color() == muted and line.font().italic() for line in lines] == [False, True, False]
+
+
+@pytest.mark.parametrize("arena", built_in_arenas("fearless").values(), ids=lambda each: each.name)
+@pytest.mark.parametrize("scale", [4, 6, 10])
+def test_no_terrains_label_meets_a_ladder_or_another_label(qapp, arena, scale):
+    picture = QImage(1200, 800, QImage.Format.Format_RGB32)
+    with QPainter(picture) as painter:
+        painter.setFont(QFont("DejaVu Sans", 8))
+        drawing = ArenaPainter(painter, qapp.palette(), QTransform.fromScale(scale, scale))
+        drawing.scene(Scene(arena=arena, miniatures=()))
+    assert len(drawing.taken) == sum(1 + len(each.ladders) for each in arena.terrain)
+    assert not any(one.intersects(other) for one, other in combinations(drawing.taken, 2))
 
 
 def test_the_lesson_is_played_to_its_end_by_following_the_advice(lesson):

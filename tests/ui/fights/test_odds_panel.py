@@ -1,8 +1,14 @@
+from itertools import combinations
+
 import pytest
+from PySide6.QtCore import QMargins, QRectF
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QComboBox
 
 from fearless_builder.core.words import percent
 from fearless_builder.games.fearless.house_rules import BurstCritical, HouseRules
+from fearless_builder.ui.fights.charts import KillChart
+from fearless_builder.ui.widgets.forms import em
 from tests.builders import body, gun, mercenary, team
 
 
@@ -26,10 +32,30 @@ def test_the_roll_is_spelled_out_for_the_chosen_distance_and_cover(aiming):
     aiming.click(panel.at_distance)
     aiming.fill(panel.distance, 50)
     panel.cover.click()
-    assert settled(aiming).weapons.rows[0].lines == (("Laser rifle", "needs 8 · hits 40%"),)
+    assert settled(aiming).weapons.rows[0].lines == (("Laser rifle", "needs 8 · 40%"),)
     assert all(part in panel.explanation.text() for part in ("RCS 11", "long range −2", "cover −2", "+1"))
-    head = panel.harm.topLevelItem(0)
-    assert [head.text(column) for column in range(3)] == ["Head", "10%", "5 of 4"]
+    assert (panel.harm.rows[0].label, panel.harm.rows[0].figure) == ("Head, 10%", "5 of 4")
+    assert (panel.hit.text(), panel.hit_words.text()) == ("40%", "to hit with Laser rifle")
+    curve, attacks = panel.odds[0].kill_by, int(panel.kill.text())
+    assert curve[attacks - 2] < 0.5 <= curve[attacks - 1]
+
+
+@pytest.mark.parametrize("font", ["DejaVu Sans", "Noto Sans"])
+@pytest.mark.parametrize("chosen", range(4))
+def test_no_label_of_the_chart_is_cut_lost_or_covered(qtbot, font, chosen):
+    chart = KillChart()
+    qtbot.addWidget(chart)
+    chart.setFont(QFont(font, 11))
+    chart.resize(chart.minimumSizeHint().grownBy(QMargins(0, 0, em(chart, 6), 0)))
+    curves = [[1 - (1 - chance) ** attack for attack in range(1, 21)] for chance in (0.9, 0.3, 0.29, 0.001)]
+    names = ["Rifle", "Pistol", "Sword", "Unarmed"]
+    chart.show_curves(curves, names, chosen)
+    labels = dict(chart.labels())
+    assert {"0%", "100%", "20", *names} - set(labels) == {names[chosen]}
+    for text, box in labels.items():
+        assert QRectF(chart.rect()).contains(box), text
+        assert box.width() >= chart.fontMetrics().horizontalAdvance(text), text
+    assert not any(one.intersects(other) for one, other in combinations(labels.values(), 2))
 
 
 def test_the_odds_follow_an_edit(aiming):
@@ -44,6 +70,8 @@ def test_a_weapon_out_of_reach_says_so(aiming):
     aiming.page.odds.at_distance.click()
     aiming.fill(aiming.page.odds.distance, 61)
     assert settled(aiming).weapons.rows[0].lines == (("Laser rifle", "cannot attack"),)
+    panel = aiming.page.odds
+    assert (panel.hit.text(), panel.hit_words.text(), panel.kill.text()) == ("–", "Laser rifle cannot attack", "0%")
 
 
 def test_estimates_are_named(aiming):

@@ -1,0 +1,108 @@
+"""No view of fights or of an evening scrolls sideways or is cut off, down to 1920x1080 at 200%."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
+
+from fearless_builder.core.tally import Tally
+from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.table import GAMES
+from fearless_builder.storage.evenings import save_evening
+from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.ui.fights import duel_panel
+from fearless_builder.ui.fights.fight_window import FightWindow, open_lesson
+from fearless_builder.ui.fights.simulation import Run
+from fearless_builder.ui.night import fair_panel, match_panel
+from fearless_builder.ui.widgets.fold import Fold
+from fearless_builder.ui.widgets.forms import em
+
+# What is left for a window on 1366x768, and on 1920x1080 at 100, 150 and 200%.
+WINDOWS = [(1366, 700), (1920, 1010), (1280, 650), (960, 480)]
+
+
+@pytest.fixture(params=["DejaVu Sans", "Noto Sans"])
+def player(request, qapp, launch, monkeypatch):
+    for module, name in (
+        (duel_panel, "DUELS"),
+        (match_panel, "DUELS"),
+        (match_panel, "BATTLES"),
+        (fair_panel, "BATTLES"),
+    ):
+        monkeypatch.setattr(module, name, 4)
+    usual = QApplication.font()
+    QApplication.setFont(QFont(request.param, 10))
+    yield launch()
+    QApplication.setFont(usual)
+
+
+def cut_off(view):
+    """With everything unfolded."""
+    for fold in view.findChildren(Fold):
+        fold.setChecked(True)
+    for _ in range(8):
+        QApplication.processEvents()
+    found = []
+    for part in filter(QWidget.isVisible, view.findChildren(QWidget)):
+        if isinstance(part, QScrollArea):
+            faulty = part.widget().width() > part.viewport().width()
+        elif isinstance(part, QLabel | QAbstractButton | QComboBox):
+            least = part.minimumWidth() or part.minimumSizeHint().width()
+            outside = not part.parentWidget().rect().contains(QRect(part.mapToParent(QPoint()), part.size()))
+            faulty = outside or part.width() < least or part.height() < part.heightForWidth(part.width())
+        else:
+            continue
+        found += [f"{type(part).__name__} {part.objectName()}"] * faulty
+    return found
+
+
+def assert_fits(window, view):
+    for size in WINDOWS:
+        window.resize(*size)
+        assert (cut_off(view), window.size().toTuple()) == ([], size)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_odds_the_duel_and_its_fight(player, game_id):
+    player.window.desk.files.open_example(example_paths(game_id)[0])
+    odds, duel = player.page.odds, player.page.duel
+    for panel, done in ((odds, lambda: bool(odds.odds)), (duel, lambda: duel.simulation.finished)):
+        panel.setFixedWidth(em(panel, 18))
+        player.page.show_side(panel)
+        player.qtbot.waitUntil(done, timeout=60_000)
+        assert cut_off(panel) == []
+    widest = Tally(runs=1000, wins=(998, 1), draws=1, rounds={1: 1000})
+    duel.results.show_run(Run(duel.simulation.runs[0].contest, widest), ("Cysionen-Warrior 1", "Cysionen-Warrior 2"))
+    assert cut_off(duel) == []
+    duel.watch_button.click()
+    fight = player.window.findChild(FightWindow)
+    for button in (fight.first_button, fight.last_button):
+        button.click()
+        assert_fits(fight, fight)
+
+
+def test_the_lesson(player):
+    open_lesson(player.window)
+    fight = player.window.findChild(FightWindow)
+    fight.last_button.click()
+    assert_fits(fight, fight)
+
+
+def test_an_uneven_evening_and_its_battle(player):
+    red, steel = (load_roster(path).roster for path in example_paths("fearless"))
+    few = replace(red, name="The Night Owls of Upper Hanover", characters=red.characters[:2])
+    save_evening(
+        replace(Evening.of([red, steel, few]), matches=(Match(teams=(0, 1, 2)),)), player.folder / "night.json"
+    )
+    player.window.desk.files.open_all([player.folder / "night.json"])
+    page = player.window.evening_page
+    player.qtbot.waitUntil(lambda: len(page.fair.cards) > 0 and page.match.battles.finished, timeout=60_000)
+    player.qtbot.waitUntil(lambda: page.fair.battles.finished, timeout=60_000)
+    assert_fits(player.window, page)
+    assert (page.match.isAncestorOf(page.fair), page.fair.cards[0].isVisible()) == (True, True)
+    page.match.replay_button.click()
+    fight = player.window.findChild(FightWindow)
+    fight.last_button.click()
+    assert_fits(fight, fight)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen, QPolygonF, QTransform
@@ -15,14 +16,23 @@ from fearless_builder.ui.fights.readouts import paint_beaten, paint_health, pain
 from fearless_builder.ui.widgets.theme import legal_colour, mixed, problem_colour, side_colour
 
 _GRID_CM = 10
+_MOST_NAMED = 8
+"""More names would hide the arena, so a crowd goes by its letters."""
 _LADDER_CM = 1.3
 """From its middle to its end."""
 
 
 def token_letters(scene: Scene) -> list[str]:
-    """Each miniature's initial, with a number where a side has it twice."""
-    keys = [(each.side, each.name[:1].upper()) for each in scene.miniatures]
-    return [key[1] + (str(keys[: at + 1].count(key)) if keys.count(key) > 1 else "") for at, key in enumerate(keys)]
+    """Each miniature's initial. A namesake adds its number, and one who only shares the initial the next free one."""
+    letters = []
+    for miniature in scene.miniatures:
+        stem, _, last = miniature.name.rpartition(" ")
+        number = last if stem and last.isdecimal() and len(last) < 3 else ""
+        letters.append((miniature.side, miniature.name[:1].upper() + number))
+    for at, (side, letter) in enumerate(letters):
+        if (side, letter) in letters[:at]:
+            letters[at] = next(each for number in count(2) if (each := (side, f"{letter[0]}{number}")) not in letters)
+    return [letter for _, letter in letters]
 
 
 class ArenaPainter:
@@ -53,7 +63,8 @@ class ArenaPainter:
         present = [pair for pair in lettered if pair[0].standing not in (Standing.WAITING, Standing.GONE)]
         for miniature, letter in sorted(present, key=lambda pair: pair[0].standing is not Standing.DEAD):
             self._token(miniature, letter, acting=miniature is actor)
-        self._names([each for each, _ in present if each.standing is not Standing.DEAD])
+        living = [(each, letter) for each, letter in present if each.standing is not Standing.DEAD]
+        self._names([(each, letter if len(living) > _MOST_NAMED else brief(each.name, 18)) for each, letter in living])
 
     def path(self, points: Sequence[Point], colour: QColor) -> None:
         self._pen(colour, 2, Qt.PenStyle.DotLine)
@@ -141,19 +152,19 @@ class ArenaPainter:
         painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(to), math.sin(to)) * far for to, far in turned]))
         paint_token(painter, centre, radius, miniature.side, letter, self._palette)
 
-    def _names(self, miniatures: Sequence[Miniature]) -> None:
+    def _names(self, named: Sequence[tuple[Miniature, str]]) -> None:
         """Each token's health and name go under it, or to the nearest place where they cover nothing."""
         painter, radius, bold = self._painter, self._radius, QFont(self._painter.font())
         bold.setBold(True)
         painter.save()
         painter.setFont(bold)
-        centres = [self._at(each.position) for each in miniatures]
+        centres = [self._at(each.position) for each, _ in named]
         tokens = [QRectF(each, each).adjusted(-radius, -radius, radius, radius) for each in centres]
         ground, self.taken = self.taken, tokens
-        for miniature, centre in zip(miniatures, centres, strict=True):
+        for (miniature, name), centre in zip(named, centres, strict=True):
             height = f"↑{miniature.height:g} cm" if miniature.height else ""
             down = "(down)" if miniature.standing is Standing.DOWN else ""
-            text = " ".join(filter(None, (brief(miniature.name, 18), height, down)))
+            text = " ".join(filter(None, (name, height, down)))
             box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + self._line * 0.5, self._line * 1.45)
             box.moveCenter(centre)
             beside = [box.translated(way * (radius * 1.7 + box.width() / 2), 0) for way in (1, -1)]

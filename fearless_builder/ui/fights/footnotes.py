@@ -25,10 +25,10 @@ def duel_sides(*duellists: tuple[Character, str]) -> tuple[tuple[Character], ...
 
 
 def estimates_note(game_id: str, characters: Iterable[Character]) -> str:
-    doubtful = filter(GAMES[game_id].fights.rests_on_estimates, characters)
-    names = list(dict.fromkeys(brief(each.title) for each in doubtful))
-    if len(names) > 3:
-        return f"These numbers rest on estimates for {len(names)} of the fighters."
+    doubtful = [brief(each.title) for each in characters if GAMES[game_id].fights.rests_on_estimates(each)]
+    names = list(dict.fromkeys(doubtful))
+    if len(doubtful) > 3:
+        return f"These numbers rest on estimates for {len(doubtful)} of the fighters."
     return f"These numbers rest on estimates for {listed(names)}." if names else ""
 
 

@@ -11,7 +11,7 @@ from fearless_builder.games.fearless.fight.scene import Scene, Standing
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.rosters import example_paths
-from fearless_builder.ui.fearless.arena_painter import ArenaPainter
+from fearless_builder.ui.fearless.arena_painter import ArenaPainter, token_letters
 from fearless_builder.ui.fights import fight_window
 from fearless_builder.ui.fights.fight_window import FightWindow
 from tests.builders import gun, mercenary, team
@@ -89,6 +89,13 @@ def test_wounds_and_ammunition_tick(watching):
 def test_health_is_what_is_left_on_the_shortest_way_to_die(watching, wounds, critical, health):
     unhurt = replace(watching.replay.steps[0].scene.miniatures[0], mercenary=mercenary(critical_wounds=8))
     assert replace(unhurt, wounds=wounds, critical=critical).health == pytest.approx(health)
+
+
+def test_a_sides_tokens_differ_and_a_namesakes_has_its_number(watching):
+    scene = watching.replay.steps[0].scene
+    names = ("Assow 3", "Assow 4", "Cy 101 N", "Cysionen-Warrior")
+    miniatures = tuple(replace(scene.miniatures[0], name=name) for name in names)
+    assert token_letters(replace(scene, miniatures=miniatures)) == ["A3", "A4", "C", "C2"]
 
 
 def test_a_token_shows_its_health(watching):

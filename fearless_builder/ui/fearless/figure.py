@@ -130,15 +130,15 @@ class Figure(QWidget):
                 colour = problem_colour() if over else accent
                 tint = 0.35 if over or part is self._lit else 0
                 _paint_limb(painter, self._kind, part, ink=ink, base=base, accent=colour, tint=tint)
-                # A stud for each item, on the brow where it would hide the face.
+                # A square for each item, unlike any part of a drawing. On the head it keeps off the face.
                 painter.setPen(QPen(base, 1.2))
-                painter.setBrush(colour)
+                painter.setBrush(colour if over else ink)
                 count = min(self._carried[part], SLOTS + 1)
                 for slot in range(count):
                     step = (slot - (count - 1) / 2) * _SLOT_STEP
                     x, y = limb.centre
                     along = {Part.HEAD: (step, -12), Part.BODY: (step, 12)}.get(part, (step * limb.lean, step))
-                    painter.drawEllipse(QPointF(x, y) + QPointF(*along), 4, 4)
+                    painter.drawRoundedRect(QRectF(x - 4, y - 4, 8, 8).translated(*along), 2, 2)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.light(self._part_at(event.position()))

@@ -94,7 +94,7 @@ class FightWindow(QDialog):
         self.setWindowTitle(" against ".join(names).replace("[*]", "[*][*]"))
         self.resize(
             QSize(em(self, 80), em(self, 50)).boundedTo(
-                parent.screen().availableSize() - QSize(em(self, 1), em(self, 2.5))
+                parent.screen().availableSize() - QSize(em(self, 1), em(self, 3.5))
             )
         )
         self._contest = contest

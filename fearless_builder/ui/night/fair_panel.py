@@ -187,6 +187,8 @@ class FairPanel(QWidget):
             card.apply_button.setAccessibleDescription(card.steps.text())
         previews = ((each.applied_to(evening), pair) for each in found for pair in _pairs(job, each))
         self.battles.start([battle(after, match, pair) for after, pair in previews], BATTLES)
+        if not self.isVisible():
+            self.battles.pause()
 
     def _show_outcomes(self) -> None:
         if not self._job:

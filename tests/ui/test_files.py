@@ -103,10 +103,12 @@ def test_a_guessed_encoding_is_a_notice(player):
     assert "Windows-1252" in player.notices[-1]
 
 
-def test_a_dropped_file_opens(player, qtbot):
+@pytest.mark.parametrize("name", ["a b.json", "a b.csv"])
+def test_a_dropped_file_opens(player, qtbot, name):
     save_roster(team(name="Dropped"), player.folder / "a b.json")
+    (player.folder / "a b.csv").write_text("Dropped;\nName;Anzahl\nAssow;2", encoding="utf-16")
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(player.folder / "a b.json"))])
+    data.setUrls([QUrl.fromLocalFile(str(player.folder / name))])
     details = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 9), *details))
     QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), *details))

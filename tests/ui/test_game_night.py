@@ -75,6 +75,13 @@ def test_teams_come_as_a_file_a_pdf_and_a_typed_list(organiser):
     assert page.match.pair.count() == 3
 
 
+def test_a_team_comes_as_a_spreadsheet(organiser):
+    (organiser.folder / "owls.csv").write_text("Team,Name,Count\nNight Owls,Assow,2")
+    add_file(organiser, organiser.folder / "owls.csv")
+    owls = organiser.document.evening.teams[-1]
+    assert (owls.name, team_cost(owls)) == ("Night Owls", 540)
+
+
 def test_a_foreign_pdf_gets_a_plain_message(organiser):
     (organiser.folder / "menu.pdf").write_bytes(b"%PDF-1.4 nothing here")
     (message,) = add_file(organiser, organiser.folder / "menu.pdf", "OK")

@@ -197,12 +197,13 @@ class _TeamReader:
         if is_limit and not is_total and len(numbers) + ("none" in words) == 1:
             self._team.give("credit_limit", int(numbers[0]) if numbers else None, line)
             return True
-        is_bare = words <= vocabulary.UNITS | vocabulary.OUT_OF and max(numbers, default=0) >= 100 and not self._copied
-        if not numbers or not (is_total or is_bare):
+        has_limit = len(numbers) > 1 and (is_limit or "/" in line.text or bool(words & vocabulary.OUT_OF))
+        is_bare = words <= vocabulary.UNITS | vocabulary.OUT_OF and len(numbers) == 1 + has_limit and numbers[0] >= 100
+        if not numbers or not (is_total or (is_bare and not self._copied)):
             return False
         if is_bare and self._open and self._open.pick and numbers == [credits_of(self._game, self._open.pick.entry)]:
             return True  # A price on a line of its own.
-        if len(numbers) > 1 and (is_limit or "/" in line.text or words & vocabulary.OUT_OF):
+        if has_limit:
             self._team.give("credit_limit", int(numbers.pop()), line)
         # "Total 3 920" may be three for 920 Cr.
         spaced = [max(numbers) % 1000] if _SPACE_IN_THOUSANDS.search(line.text) else []
@@ -278,7 +279,7 @@ class _TeamReader:
         self._team.give("name", plain(title), line)
         if name := self._names.nearest(title):
             self._remarks.add(line, f'{line.shown} was taken as the name of the team. Did you mean "{name}"?')
-        elif len(title.split()) > 3 or re.search("[?!,;|]", title):
+        elif len(title.split()) > 3 or re.search("[?!,;:|]", title):
             self._remarks.add(line, f"{line.shown} was taken as the name of the team.")
         return True
 

@@ -12,12 +12,14 @@ from fearless_builder.storage.chat.typed_lists import ListReader, amounts, is_am
 from fearless_builder.storage.chat.vocabulary import HEADINGS, PLAYER, TEAM, Column
 from fearless_builder.storage.places import quoted
 
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # As an East Asian keyboard types them.
 _QUOTED = re.compile(r'"[^"]*"')
 _TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?![\d ])")
 _SPACED_THOUSANDS = re.compile(r"^(\d{1,3}) (?=\d{3}(?:[.,]\d\d?)?(?: ?[^\d\s]+)?$)")
 
 
 def cells_of(row: str, separator: str | None = None) -> list[str]:
+    row = row.translate(_NARROW)
     separator = separator or _separator_of(row)
     if separator is None or len(row) > LONGEST_PHRASE:
         cells = [row[1:-1] if _QUOTED.fullmatch(row) else row]

@@ -1,7 +1,10 @@
 """A team from pasted or typed text, with what is and is not understood shown as it is typed."""
 
+import re
+
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QPushButton, QTextEdit, QWidget
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import credits_of
@@ -65,3 +68,15 @@ class TextDialog(QDialog):
         set_icon(self.symbol, "problem" if faults else "legal" if self._file else "note")
         self.warnings.setPlainText(faults.replace(f"{_SOURCE}: line", "Line").replace(f"{_SOURCE}: ", ""))
         self.warnings.setVisible(bool(faults))
+        numbers = {int(each) for each in re.findall(rf"^{_SOURCE}: line (\d+)", faults, re.MULTILINE)}
+        self.text.setExtraSelections([self._underlined(number) for number in sorted(numbers)])
+
+    def _underlined(self, line_number: int) -> QTextEdit.ExtraSelection:
+        """Warnings go by line numbers, which the box does not show."""
+        cursor, look = QTextCursor(self.text.document().findBlockByNumber(line_number - 1)), QTextCharFormat()
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        look.setUnderlineColor(self.palette().accent().color())
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor, selection.format = cursor, look
+        return selection

@@ -74,6 +74,7 @@ class TestSpreadsheets:
         ),
         ("Name,Painted\nAssow,yes", "A", "", 'column "Painted" was left out'),
         ("Name,Count\nAssow,2\n\nName,Count\nDuke Vate,1", "AAD", "", "a second table starts here"),
+        ("Name,Count,Cost\nAssow,１,２７０\n,1,270", "A", "", '",1,270" is not understood'),
         ("Name;Race;Cost\nCysionen-Warrior;Cysion;400", "W"),
         ("Name,Size,RCS\nAssow,0,9\nDuke Vate,2,8", "AD", "", 'column "Size" was left out', 'column "RCS"'),
         ('Name,Notes\nAssow,"covers Duke Vate,\nthen runs"\nBill Hawkins,', "AB", "", 'column "Notes" was left out'),

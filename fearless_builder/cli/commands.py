@@ -82,7 +82,11 @@ def build_parser() -> argparse.ArgumentParser:
     pdf = commands.add_parser("pdf", help="write rosters' sheets as one PDF")
     pdf.add_argument("files", nargs="+", type=Path, metavar="FILE")
     pdf.add_argument("-o", "--output", required=True, type=Path, metavar="OUT")
-    pdf.add_argument("--template", metavar="NAME_OR_FILE", help="sheet (default), cards, game-night, or a file")
+    pdf.add_argument(
+        "--template", metavar="NAME_OR_FILE", help="sheet (default), compact, cards, game-night, or a file"
+    )
+    pdf.add_argument("--sheets", metavar="NAME_OR_FILE", help="a pack's teams as compact (default), sheet or cards")
+    pdf.add_argument("--tickable", action="store_true", help="make the boxes form fields, to tick on a screen")
     pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
     part = pdf.add_mutually_exclusive_group()
     part.add_argument("--only", metavar="NAME", help="reprint one character")

@@ -10,28 +10,32 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import advice, counted, folded, listed, look_up
 from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.printing.job import PackPart, Paper, PrintJob, local_paper
+from fearless_builder.printing.job import PACK, PackPart, Paper, PrintJob, local_paper
 from fearless_builder.printing.pdf import render
 from fearless_builder.printing.templates import load_template
 from fearless_builder.storage.writing import write_bytes
 
 
 def run(options: Namespace) -> int:
-    refuse_overwriting(options.output, [*options.files, *([Path(options.template)] if options.template else [])])
+    refuse_overwriting(
+        options.output, [*options.files, *(Path(each) for each in (options.template, options.sheets) if each)]
+    )
     files = open_files(options.files)
     rosters = tuple(roster for file in files for roster in file.teams)
     evenings = [(path, file.evening) for path, file in zip(options.files, files, strict=True) if file.evening]
-    template = options.template or ("game-night" if evenings or options.parts is not None else "sheet")
+    pack_flags = [flag for flag in ("parts", "sheets") if getattr(options, flag) is not None]
+    template = options.template or (PACK if evenings or pack_flags else "sheet")
     paper = Paper(options.paper) if options.paper else local_paper()
-    job = PrintJob(rosters, template, paper, blank=options.blank)
+    job = PrintJob(rosters, template, paper, blank=options.blank, sheets=options.sheets, tickable=options.tickable)
     warnings = [warning for file in files for warning in file.warnings]
+    is_pack = bool(rosters) and load_template(rosters[0].game, template).is_pack
+    if rosters and pack_flags and not is_pack:
+        raise InputError(f'--{pack_flags[0]} is for a pack, and "{template}" is no pack. Use --template {PACK}.')
     if options.only is not None:
         job, doubts = _reprint(job, options.only)
         warnings += doubts
-    elif rosters and not options.blank and load_template(rosters[0].game, template).is_pack:
+    elif is_pack and not options.blank:
         job = replace(job, evening=_evening(evenings, rosters), parts=_parts(options.parts))
-    elif rosters and options.parts is not None:
-        raise InputError(f'--parts: "{template}" is no pack, so it has no parts. Use --template game-night.')
     printout = render(job)
     write_bytes(options.output, printout.pdf)
     warn((*warnings, *printout.warnings))

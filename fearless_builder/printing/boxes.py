@@ -25,9 +25,9 @@ def in_a_row(width: float, side: float) -> int:
     return count
 
 
-def box_rows(count: int, width: float, side: float, counts: str) -> Flow:
+def box_rows(count: int, width: float, side: float, counts: str, crossed: int = 0) -> Flow:
     per_row = max(count, 1) if row_width(count, side) <= width else in_a_row(width, side)
-    return _rows(count, count, per_row, side, counts)
+    return _rows(count, count, per_row, side, counts, crossed)
 
 
 def track(count: int, per_row: int, side: float, counts: str) -> Flow:
@@ -36,13 +36,13 @@ def track(count: int, per_row: int, side: float, counts: str) -> Flow:
     return _rows(count, total, per_row, side, counts)
 
 
-def _rows(count: int, total: int, per_row: int, side: float, counts: str) -> Flow:
+def _rows(count: int, total: int, per_row: int, side: float, counts: str, crossed: int = 0) -> Flow:
     margin = (pitch(side) - side) / 2
     return [
         Strip(
             pitch(side),
             [
-                Box(_left(at - first, side), margin, side, counts, spare=at >= count)
+                Box(_left(at - first, side), margin, side, counts, spare=at >= count, crossed=at < crossed)
                 for at in range(first, min(first + per_row, total))
             ],
         )

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.estimates import has_estimates
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import listed
@@ -14,40 +13,69 @@ from fearless_builder.printing.job import PackPart, Paper
 from fearless_builder.printing.layout import Layout
 from fearless_builder.printing.pagination import Page, Section, Stationery
 from fearless_builder.printing.pdf_file import Chapter
-from fearless_builder.printing.room import Matchup, Subject, TeamSubject, with_titles
-from fearless_builder.printing.shared_blocks import team_title
+from fearless_builder.printing.room import AnyTeam, Matchup, Subject, TeamSubject
+from fearless_builder.printing.shapes import height_of
+from fearless_builder.printing.shared_blocks import team_in_brief, team_title
 from fearless_builder.printing.table import BLOCKS
-from fearless_builder.printing.templates import Template
+from fearless_builder.printing.templates import Row, Slot, Template
 
 
 def sheets(roster: AnyRoster, stationery: Stationery, only: int | None = None) -> list[Page]:
     """`only` picks one character, and leaves out the summary."""
-    game, blocks, template, room = GAMES[roster.game], BLOCKS[roster.game], stationery.template, stationery.room
+    game = GAMES[roster.game]
     if only is not None and only not in range(len(roster.characters)):
         raise InputError(f"{roster.title} has no {game.character_word} number {only + 1} to print.")
-    summary = Layout(template, template.team, blocks.team)
-    sheet = Layout(template, template.character, blocks.character)
-    team, sections = TeamSubject.of(game, roster), []
-    roster, review = team.roster, team.review
+    team = TeamSubject.of(game, roster)
+    return _team_pages(team, stationery) if only is None else stationery.pages(_characters(team, stationery, [only]))
+
+
+def _team_pages(team: AnyTeam, stationery: Stationery, matchups: Sequence[Section] = ()) -> list[Page]:
+    """Matchups fill the spare half page: the last one where characters share pages, and else the summary's."""
+    template, roster = stationery.template, team.roster
     with stationery.fitting():
-        if only is None and (flow := summary.flow(team, room) or ([] if roster.characters else team_title(team, room))):
-            sections.append(Section(roster.title, roster.title, flow, any(map(has_estimates, roster.characters))))
-        for index, character in enumerate(roster.characters):
-            if only in (None, index):
-                flow = sheet.flow(Subject(game, roster, review, character, index), room)
-                sections.append(
-                    Section(roster.title, character.title, flow, has_estimates(character), is_character=True)
-                )
-    return stationery.pages(sections)
+        flow = Layout(template, template.team, BLOCKS[roster.game].team).flow(team, stationery.room)
+        flow = flow or ([] if roster.characters else team_title(team, stationery.room))
+    summary = [Section(roster.title, roster.title, flow, shares=template.share_pages or bool(matchups))] if flow else []
+    characters = _characters(team, stationery, range(len(roster.characters)))
+
+    def pages(first: Sequence[Section], own: Sequence[Section]) -> list[Page]:
+        return stationery.pages([*first, *own, *matchups] if template.share_pages else [*first, *matchups, *own])
+
+    whole = pages(summary, characters)
+    if not (template.team_if_room and summary and characters):
+        return whole
+    return min(whole, pages([], _with_brief(team, characters, stationery)), key=len)
+
+
+def _characters(team: AnyTeam, stationery: Stationery, places: Sequence[int]) -> list[Section]:
+    template, roster, sections = stationery.template, team.roster, []
+    layout = Layout(template, template.character, BLOCKS[roster.game].character)
+    for index in places:
+        character = roster.characters[index]
+        with stationery.fitting():
+            flow = layout.flow(Subject(team.game, roster, team.review, character, index), stationery.room)
+        sections.append(Section(roster.title, character.title, flow, is_character=True, shares=template.share_pages))
+    return sections
+
+
+def _with_brief(team: AnyTeam, characters: Sequence[Section], stationery: Stationery) -> list[Section]:
+    """What only the summary would say goes to the character with the most room."""
+    host = min(characters, key=lambda section: round(height_of(section.needed)))
+    with stationery.fitting():
+        flow = [*host.needed, *team_in_brief(team, stationery.room), *host.flow[len(host.needed) :]]
+    return [replace(host, flow=flow) if section is host else section for section in characters]
 
 
 def blank_sheet(roster: AnyRoster, stationery: Stationery) -> list[Page]:
-    """One page for the roster's game: a sheet, or as many cards as it holds."""
+    """One page for the roster's game: as many sheets or cards as it holds."""
     game, template = GAMES[roster.game], stationery.template
     nobody = Subject(game, replace(roster, characters=()), Review(), game.new_character(), None)
     with stationery.fitting():
         flow = Layout(template, template.character, BLOCKS[roster.game].character).flow(nobody, stationery.room)
-    return stationery.pages([Section("", game.title, flow)] * stationery.per_page)
+    blank = Section("", game.title, flow, shares=template.share_pages)
+    if template.share_pages and len(pair := stationery.pages([blank, blank])) == 1:
+        return pair
+    return stationery.pages([blank] * stationery.per_page)
 
 
 def evening_of(rosters: Sequence[AnyRoster]) -> tuple[Evening, list[str]]:
@@ -79,37 +107,56 @@ def pack(evening: Evening, template: Template, paper: Paper, parts: frozenset[Pa
 
 class _Pack:
     def __init__(self, evening: Evening, template: Template, paper: Paper, parts: frozenset[PackPart]) -> None:
-        self._evening, self._teams, self._parts = evening, evening.teams, parts
-        self._stationery = Stationery(template, paper)
-        self._sheets = Stationery(template.for_sheets, paper)
-        blocks = BLOCKS[template.game].pack
+        self._evening, self._teams, self._parts, self._template = evening, evening.teams, parts, template
+        blocks, sheets = BLOCKS[template.game].pack, template.for_sheets
         self._layouts = {part: Layout(template, rows, blocks[part]) for part, rows in template.parts.items()}
+        if PackPart.REFERENCE in parts and any(map(_is_key, template.parts[PackPart.REFERENCE])):
+            sheets = replace(sheets, team=tuple(row for row in sheets.team if not _is_key(row)))
+        self._stationery, self._sheets = Stationery(template, paper), Stationery(sheets, paper)
 
     def chapters(self) -> Iterator[Chapter]:
-        yield self._for_everyone(PackPart.OVERVIEW)
+        """A team is a chapter, so two teams never share a page."""
+        overview, reference, counters = map(self._for_all, (PackPart.OVERVIEW, PackPart.REFERENCE, PackPart.COUNTERS))
+        if self._template.share_pages:
+            overview, counters = [*overview, *counters], []
+        yield Chapter(None, self._stationery.pages(overview))
         for match in self._evening.matches:
             for index in match.teams:
-                team = self._teams[index]
-                own = sheets(team, self._sheets) if PackPart.SHEETS in self._parts else []
-                yield Chapter(team.title, [*own, *self._matchups(index)])
-        yield self._for_everyone(PackPart.REFERENCE)
-        yield self._for_everyone(PackPart.COUNTERS)
+                yield Chapter(self._teams[index].title, self._for_team(index))
+        yield Chapter(None, self._stationery.pages(reference))
+        yield Chapter(None, self._stationery.pages(counters))
 
-    def _for_everyone(self, part: PackPart) -> Chapter:
-        return Chapter(part.label, self._pages(part, self._evening, self._evening.title, part.label))
+    def _for_all(self, part: PackPart) -> list[Section]:
+        return self._section(part, self._evening, self._evening.title, part.label, self._stationery)
 
-    def _matchups(self, index: int) -> Iterator[Page]:
-        team = self._teams[index]
+    def _for_team(self, index: int) -> list[Page]:
+        team = TeamSubject.of(GAMES[self._template.game], self._teams[index])
+        if PackPart.SHEETS not in self._parts:
+            return self._stationery.pages(self._matchups(index, self._stationery))
+        if self._template.share_pages and not self._sheets.template.cards:
+            return _team_pages(team, self._sheets, self._matchups(index, self._sheets))
+        return _team_pages(team, self._sheets) + self._stationery.pages(self._matchups(index, self._stationery))
+
+    def _matchups(self, index: int, stationery: Stationery) -> list[Section]:
+        team, sections = self._teams[index], []
         for opponent in (self._teams[other] for other in self._evening.opponents_of(index)):
             if team.characters and opponent.characters:
-                matchup = Matchup(
-                    self._evening, self._evening.match_of(index), with_titles(team), with_titles(opponent)
+                matchup = Matchup(self._evening, self._evening.match_of(index), team, opponent)
+                sections += self._section(
+                    PackPart.MATCHUPS, matchup, team.title, f"Against {opponent.title}", stationery
                 )
-                yield from self._pages(PackPart.MATCHUPS, matchup, team.title, f"Against {opponent.title}")
+        return sections
 
-    def _pages(self, part: PackPart, subject: Evening | Matchup, owner: str, name: str) -> list[Page]:
+    def _section(
+        self, part: PackPart, subject: Evening | Matchup, owner: str, name: str, on: Stationery
+    ) -> list[Section]:
+        """In the pack's own type, whoever's page it is on. A part that is not chosen, or is empty, has none."""
         if part not in self._parts:
             return []
-        with self._stationery.fitting():
-            flow = self._layouts[part].flow(subject, self._stationery.room)
-        return self._stationery.pages([Section(owner, name, flow, estimates=True)] if flow else [])
+        with on.fitting():
+            flow = self._layouts[part].flow(subject, replace(on.room, look=self._template.look))
+        return [Section(owner, name, flow, shares=self._template.share_pages)] if flow else []
+
+
+def _is_key(row: Row) -> bool:
+    return isinstance(row, Slot) and row.block == "key"

@@ -8,7 +8,6 @@ from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import (
     BLACK,
     MM,
-    QUIET,
     RULE,
     Flow,
     NoRoomError,
@@ -44,24 +43,33 @@ class Tile(NamedTuple):
     caption: Text = ()
 
 
-def table(room: Room, headings: Sequence[Heading], rows: Sequence[Sequence[Text]], *, row_height: float = 0) -> Flow:
-    """`row_height` leaves room to write by hand."""
-    titles = [[Span(each.title, Style(room.look.small, bold=True, grey=QUIET))] for each in headings]
+def table(
+    room: Room,
+    headings: Sequence[Heading],
+    rows: Sequence[Sequence[Text]],
+    *,
+    row_height: float = 0,
+    below: Sequence[Flow] = (),
+) -> Flow:
+    """`row_height` leaves room to write by hand. `below` has what belongs to each row but runs across the columns."""
+    titles = [[Span(each.title, Style(room.look.small, bold=True))] for each in headings]
     gutter, padding = (1.8 * MM, 0.2 * MM) if room.compact else (4 * MM, 0.6 * MM)
     widths = _widths(headings, [titles, *rows], room.width - gutter * (len(headings) - 1))
     lefts = [sum(widths[:at]) + gutter * at for at in range(len(widths))]
 
-    def row(cells: Sequence[Text], least: float, grey: float) -> Flow:
+    def row(cells: Sequence[Text], least: float, grey: float, more: Sequence[Strip] = ()) -> Flow:
         flows = [paragraph(*each) for each in zip(cells, widths, (each.align for each in headings), strict=True)]
         if max(map(height_of, flows)) <= _TALLEST_WHOLE_ROW:
             lines = [beside((0, Strip(least)), *zip(lefts, map(stacked, flows), strict=True), centred=True)]
         else:
             lines = [beside(*zip(lefts, each, strict=True)) for each in zip_longest(*flows, fillvalue=Strip(0))]
-        last = lines.pop()
+        *lines, last = *lines, *more
         bottom = last.height + 2 * padding
         return kept([*lines, Strip(bottom, [Placed(0, padding, last), rule(0, room.width, bottom, grey)])])
 
-    body = [strip for cells in rows for strip in row(cells, row_height, RULE)]
+    body = [
+        strip for cells, more in zip_longest(rows, below, fillvalue=()) for strip in row(cells, row_height, RULE, more)
+    ]
     return under(row(titles, 0, BLACK), body) if any(each.title for each in headings) else body
 
 

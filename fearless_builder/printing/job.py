@@ -12,6 +12,9 @@ from pathlib import Path
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.games.fearless.night.evening import Evening
 
+PACK = "game-night"
+"""The name of the built-in template for a pack."""
+
 _LETTER_TERRITORIES = frozenset(
     {"BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 )
@@ -68,6 +71,10 @@ class PrintJob:
     """What a pack's template prints. Left out, the rosters make one, paired by credits."""
     parts: frozenset[PackPart] = frozenset(PackPart)
     """Of a pack. Other templates have no parts."""
+    sheets: str | None = None
+    """The template for a pack's teams, in the place of the one that the pack names."""
+    tickable: bool = False
+    """Makes every box a form field, to tick on a screen."""
 
 
 @dataclass(frozen=True)

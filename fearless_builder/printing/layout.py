@@ -7,7 +7,19 @@ from typing import Generic, TypeVar
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice
 from fearless_builder.printing.room import Room
-from fearless_builder.printing.shapes import BLACK, MM, Flow, NoRoomError, Strip, Style, beside, rule, stacked, under
+from fearless_builder.printing.shapes import (
+    BLACK,
+    MM,
+    Flow,
+    NoRoomError,
+    Strip,
+    Style,
+    beside,
+    height_of,
+    rule,
+    stacked,
+    under,
+)
 from fearless_builder.printing.templates import Column, Row, Slot, Template
 from fearless_builder.printing.text import Span, width_of, wrapped
 
@@ -15,6 +27,8 @@ S = TypeVar("S")
 
 _TALLEST_COLUMNS = 0.4
 """As a share of the page. Columns cannot break, so taller ones are printed one below the other."""
+_TALLEST_COLUMNS_SHARING = 0.75
+"""Where columns are what lets two share a page, giving them up only makes a sheet longer."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +43,11 @@ class Layout(Generic[S]):
             raise InputError(f'{self.template.source}: {slot.field}: there is no block "{slot.block}" here. {way_out}')
 
     def flow(self, subject: S, room: Room) -> Flow:
-        return _spaced((self._row(row, subject, room) for row in self.rows), room)
+        whole: Flow = []
+        for row in self.rows:
+            above = height_of(whole) + room.look.gap if whole else 0
+            whole = _spaced((whole, self._row(row, subject, replace(room, above=above))), room)
+        return whole
 
     def _row(self, row: Row, subject: S, room: Room) -> Flow:
         if not isinstance(row, Slot):
@@ -70,7 +88,8 @@ class Layout(Generic[S]):
             placed.append((x, stacked(flow)))
             x += inner.width + gutter
         strip = beside(*placed)
-        return [strip] if strip.height <= room.height * _TALLEST_COLUMNS else None
+        tallest = _TALLEST_COLUMNS_SHARING if self.template.share_pages else _TALLEST_COLUMNS
+        return [strip] if strip.height <= room.height * tallest else None
 
 
 def _slots(row: Row) -> list[Slot]:

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.estimates import MARK
 from fearless_builder.printing.job import Paper
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import (
     BLACK,
     MM,
     RULE,
+    Dots,
     Flow,
-    Label,
     NoRoomError,
     Outline,
     Placed,
@@ -27,18 +26,34 @@ from fearless_builder.printing.shapes import (
 from fearless_builder.printing.templates import CardGrid, Template
 from fearless_builder.printing.text import LEADING, Span, shortened, spread, width_of, wrapped
 
-_FOOTNOTE = f"{MARK} estimate, not from the rulebook"
+_LEGENDS = (
+    ("Dotted underline", ": an estimate, not from the rulebook."),
+    ("Dotted underline", ": an estimate."),
+    ("Estimate", ""),
+)
+"""The sample and what follows it. A narrow card takes the first that fits."""
+_BETWEEN_SHARERS = 5 * MM
+_LEAST_NAME = 12 * MM
 
 
 @dataclass(frozen=True)
 class Section:
-    """A team's summary, one character or a part of a pack. It starts a page or card of its own."""
+    """A team's summary, one character or a part of a pack. It starts a page or card, unless it shares one."""
 
     team: str
     name: str
     flow: Flow
-    estimates: bool = False
     is_character: bool = False
+    shares: bool = False
+    """Goes on one page with a neighbour that shares too, where both fit whole."""
+
+    @property
+    def needed(self) -> Flow:
+        """The flow without the end that only fills spare room, such as lines to write on and their heading."""
+        end = len(self.flow)
+        while end and ((last := self.flow[end - 1]).optional or last.keep or not last.parts):
+            end -= 1
+        return self.flow[:end]
 
 
 class Leaf(NamedTuple):
@@ -47,6 +62,8 @@ class Leaf(NamedTuple):
     section: Section
     strip: Strip
     is_first: bool
+    top: float = 0
+    """Where it starts on a page that it shares."""
 
 
 @dataclass(frozen=True)
@@ -106,21 +123,42 @@ class Stationery:
             ) from None
 
     def pages(self, sections: Sequence[Section]) -> list[Page]:
-        with self.fitting():
-            leaves = [
-                Leaf(section, strip, at == 0)
-                for section in sections
-                for at, strip in enumerate(_broken(section.flow, self.room.height, self._continued(section)))
-            ]
-        return [Page(self, leaves[first : first + self.per_page]) for first in range(0, len(leaves), self.per_page)]
+        pages, waiting, height = [], list(sections), self.room.height
+        if self.template.cards:
+            leaves = [leaf for section in sections for leaf in self._leaves(section, height)]
+            return [Page(self, leaves[at : at + self.per_page]) for at in range(0, len(leaves), self.per_page)]
+        while waiting:
+            if len(waiting) > 1 and (pair := self._sharing(*waiting[:2])):
+                pages.append(Page(self, pair))
+                del waiting[:2]
+            else:
+                pages += (Page(self, [leaf]) for leaf in self._leaves(waiting.pop(0), height))
+        return pages
 
     def laid_out(self, leaves: Sequence[Leaf], number: str) -> Strip:
-        (width, height), inset = self.cell, self.template.margin + self.grid.padding
+        (width, height), inset, room = self.cell, self.template.margin + self.grid.padding, self.room
         parts: list[Outline | Placed] = list(self._cut_marks(len(leaves))) if self.template.cards else []
-        for at, (section, leaf, _) in enumerate(leaves):
+        for at, cell in enumerate([[leaf] for leaf in leaves] if self.template.cards else [leaves]):
             x, y = inset + at % self.grid.across * width, inset + at // self.grid.across * height
-            parts += Placed(x, y, leaf), Placed(x, y + self.room.height, self._footer(section, leaf, number))
+            parts += (Placed(x, y + leaf.top, leaf.strip) for leaf in cell)
+            parts += (rule(x, x + room.width, y + leaf.top - _BETWEEN_SHARERS / 2) for leaf in cell[1:])
+            parts.append(Placed(x, y + room.height, self._footer(cell, number)))
         return Strip(self.size[1], parts)
+
+    def _leaves(self, section: Section, height: float) -> list[Leaf]:
+        with self.fitting():
+            strips = _broken(section.flow, height, self._continued(section))
+        return [Leaf(section, strip, at == 0) for at, strip in enumerate(strips)]
+
+    def _sharing(self, upper: Section, lower: Section) -> list[Leaf]:
+        """The two on one page, parted as near its middle as they allow. Nothing where they cannot share one."""
+        free = self.room.height - _BETWEEN_SHARERS
+        above, below = (height_of(section.needed) + 0.01 for section in (upper, lower))
+        if not (upper.shares and lower.shares) or above + below > free:
+            return []
+        split = min(max(free / 2, above), free - below)
+        (first,), (second,) = self._leaves(upper, split), self._leaves(lower, free - split)
+        return [first, second._replace(top=split + _BETWEEN_SHARERS)]
 
     def _continued(self, section: Section) -> Strip:
         room = self.room
@@ -128,16 +166,19 @@ class Stationery:
         name = shortened(section.name, style, room.width - width_of([suffix]) - 2 * MM)
         return stacked([wrapped([Span(name, style), suffix], room.width), Strip(room.look.gap)])
 
-    def _footer(self, section: Section, leaf: Strip, number: str) -> Strip:
+    def _footer(self, leaves: Sequence[Leaf], number: str) -> Strip:
         room = self.room
-        marked = section.estimates and any(isinstance(each, Label) and MARK in each.text for *_, each in leaf.shapes())
-        note = _FOOTNOTE if room.width > room.look.small * 32 else f"{MARK} estimate"
-        page = f"{'p.' if self.template.cards else 'Page'} {number}"
-        right = [room.small(f"{note} · {page}" if marked else page)]
+        page = right = [room.small(f"{'p.' if self.template.cards else 'Page'} {number}")]
+        if any(isinstance(shape, Dots) for leaf in leaves for *_, shape in leaf.strip.shapes()):
+            for sample, rest in _LEGENDS:
+                right = [room.small(sample, estimate=True), room.small(f"{rest} · "), *page]
+                if width_of(right) + _LEAST_NAME + 6 * MM <= room.width:
+                    break
         # A card has its name at the top, and no room for it twice.
-        names = list(dict.fromkeys(filter(None, (section.team, "" if self.template.cards else section.name))))
-        share = (room.width - width_of(right) - 6 * MM) / max(len(names), 1)
-        left = [room.small(" · ".join(shortened(name, right[0].style, share) for name in names))]
+        sections = [] if self.template.cards else [leaf.section.name for leaf in leaves]
+        names = list(dict.fromkeys(filter(None, (leaves[0].section.team, *sections))))
+        share = (room.width - width_of(right) - 3 * MM * len(names)) / max(len(names), 1)
+        left = [room.small(" · ".join(shortened(name, page[0].style, share) for name in names))]
         top = room.look.gap * 0.7
         line = [] if self.template.cards else [rule(0, room.width, top * 0.7)]
         return Strip(0, [*line, Placed(0, top, spread(left, right, room.width))])

@@ -2,23 +2,25 @@
 
 import base64
 import math
+from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
 
+from reportlab.lib.colors import black, transparent
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from fearless_builder.printing.fonts import runs
-from fearless_builder.printing.shapes import Box, Label, Outline, Picture, Point, Strip
+from fearless_builder.printing.shapes import Box, Dots, Label, Outline, Picture, Point, Strip
 
 _SPARE_GREY = 0.3
 
 
-def paint(canvas: Canvas, page: Strip) -> set[str]:
-    """Draws one page, and returns the characters on it."""
+def paint(canvas: Canvas, page: Strip, *, tickable: bool) -> set[str]:
+    """Draws one page, and returns the characters on it. All text is black, since printers dither small grey type."""
     # Shapes are written as PDF operators, since the canvas's own methods take several times as long.
     operators = ["q 1 j"]
-    labels = []
+    labels, boxes = [], Counter[str]()
     for x, y, shape in page.shapes():
         top = page.height - y
         match shape:
@@ -26,6 +28,13 @@ def paint(canvas: Canvas, page: Strip) -> set[str]:
                 labels.append((x + shape.x, top - shape.baseline, shape))
             case Box():
                 operators.append(_box(shape, x, top))
+                if tickable and not shape.spare:
+                    boxes[shape.counts] += 1
+                    _add_field(canvas, shape, boxes[shape.counts], x, top)
+                elif shape.crossed:
+                    operators += (_outline(stroke, x, top) for stroke in _cross(shape))
+            case Dots():
+                operators.append(_dots(shape, x, top))
             case Outline():
                 operators.append(_outline(shape, x, top))
             case Picture():
@@ -39,11 +48,9 @@ def paint(canvas: Canvas, page: Strip) -> set[str]:
 
 def _write(canvas: Canvas, labels: list[tuple[float, float, Label]]) -> None:
     text = canvas.beginText()
-    face, grey = None, None
+    face = None
     for x, y, label in labels:
         text.setTextOrigin(x, y)
-        if label.style.grey != grey:
-            text.setFillGray(grey := label.style.grey)
         for font, run in runs(label.text, label.style.bold):
             if (font, label.style.size) != face:
                 face = font, label.style.size
@@ -56,6 +63,39 @@ def _box(box: Box, x: float, top: float) -> str:
     tag, fill = ("spare", _SPARE_GREY) if box.spare else (box.counts, 1)
     square = f"{x + box.x:.2f} {top - box.y - box.side:.2f} {box.side:.3f} {box.side:.3f} re"
     return f"/{tag} BMC 0 G 0.6 w {fill} g {square} B EMC"
+
+
+def _cross(box: Box) -> tuple[Outline, Outline]:
+    left, top = box.x + box.side * 0.2, box.y + box.side * 0.2
+    right, bottom = left + box.side * 0.6, top + box.side * 0.6
+    return Outline(((left, top), (right, bottom)), weight=0.9), Outline(((left, bottom), (right, top)), weight=0.9)
+
+
+def _add_field(canvas: Canvas, box: Box, number: int, x: float, top: float) -> None:
+    """The page draws the square and the field only the cross, so a viewer that ignores forms shows a plain sheet."""
+    what = box.counts.replace("_", " ")
+    canvas.acroForm.checkbox(
+        name=f"page {canvas.getPageNumber()}, {what} {number}",  # Fields of one name would be ticked together.
+        tooltip=what.capitalize(),
+        checked=box.crossed,
+        buttonStyle="cross",
+        x=x + box.x,  # type: ignore[arg-type]  # The stubs know only whole points.
+        y=top - box.y - box.side,  # type: ignore[arg-type]
+        size=box.side,  # type: ignore[arg-type]
+        borderWidth=0,
+        fillColor=transparent,
+        borderColor=transparent,
+        textColor=black,
+        fieldFlags="",
+    )
+
+
+def _dots(dots: Dots, x: float, top: float) -> str:
+    """Evenly spaced, with one at each end, and three at least, so that one digit's are still seen as dots."""
+    left, right = x + dots.left + dots.weight / 4, x + dots.right - dots.weight / 4
+    step = (right - left) / max(round((right - left) / (dots.weight * 2.2)), 2)
+    line = f"{_at((left, top - dots.y))} m {_at((right + step / 2, top - dots.y))} l"
+    return f"/estimate BMC q 0 G 1 J {dots.weight:.2f} w [0.01 {max(step - 0.01, 0.1):.3f}] 0 d {line} S Q EMC"
 
 
 def _outline(outline: Outline, x: float, top: float) -> str:

@@ -8,7 +8,7 @@ from fearless_builder.printing.chapters import blank_sheet, evening_of, pack, sh
 from fearless_builder.printing.job import PrintJob, Printout
 from fearless_builder.printing.pagination import Stationery
 from fearless_builder.printing.pdf_file import Chapter, PdfFile
-from fearless_builder.printing.templates import Template, load_template
+from fearless_builder.printing.templates import Template, load_template, with_sheets
 from fearless_builder.storage.attachments import attachments_for
 
 
@@ -18,18 +18,23 @@ def render(job: PrintJob) -> Printout:
         raise InputError("There is no roster to print.")
     single = job.blank or job.only is not None
     rosters = job.rosters[:1] if single else job.rosters
-    templates = [load_template(roster.game, job.template) for roster in rosters]
+    templates = [_template(job, roster.game) for roster in rosters]
     if templates[0].is_pack and not single:
         return _pack(job, templates[0])
-    file = PdfFile()
+    file = PdfFile(tickable=job.tickable)
     for roster, template in zip(rosters, templates, strict=True):
         file.add(_chapter(job, roster, Stationery(template.for_sheets, job.paper)))
     return file.finished(_title(job), [] if job.blank else attachments_for(rosters))
 
 
+def _template(job: PrintJob, game_id: str) -> Template:
+    template = load_template(game_id, job.template)
+    return with_sheets(template, job.sheets) if template.is_pack and job.sheets is not None else template
+
+
 def _pack(job: PrintJob, template: Template) -> Printout:
     evening, warnings = (job.evening, []) if job.evening else evening_of(job.rosters)
-    file = PdfFile()
+    file = PdfFile(tickable=job.tickable)
     file.warn(*warnings)
     for chapter in pack(evening, template, job.paper, job.parts):
         file.add(chapter)
@@ -38,8 +43,8 @@ def _pack(job: PrintJob, template: Template) -> Printout:
 
 def _chapter(job: PrintJob, roster: AnyRoster, stationery: Stationery) -> Chapter:
     pages = blank_sheet(roster, stationery) if job.blank else sheets(roster, stationery, job.only)
-    first = pages[0].starting[0]
-    return Chapter(None if first.is_character else first.name, pages)
+    in_a_team = not job.blank and job.only is None and bool(stationery.template.team or not roster.characters)
+    return Chapter(roster.title if in_a_team else None, pages)
 
 
 def _title(job: PrintJob) -> str:

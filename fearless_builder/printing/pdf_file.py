@@ -32,7 +32,8 @@ class Chapter(NamedTuple):
 
 
 class PdfFile:
-    def __init__(self) -> None:
+    def __init__(self, *, tickable: bool) -> None:
+        self._tickable = tickable
         self._file = BytesIO()
         # Without an initial font, the canvas names a Helvetica that it does not embed.
         self._canvas = Canvas(
@@ -60,7 +61,7 @@ class PdfFile:
                 self._bookmark(chapter.bookmark, 0)
             for section in page.starting:
                 self._start(section, chapter)
-            self._chars |= paint(self._canvas, page.drawn(f"{number} / {len(chapter.pages)}"))
+            self._chars |= paint(self._canvas, page.drawn(f"{number} / {len(chapter.pages)}"), tickable=self._tickable)
             self._canvas.showPage()
             self._pages += 1
 

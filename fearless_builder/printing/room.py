@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
-from fearless_builder.core.estimates import MARK
 from fearless_builder.core.game import Game
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster, C, H, Roster
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing.job import PackPart
-from fearless_builder.printing.shapes import BLACK, QUIET, Flow, Look, Style
+from fearless_builder.printing.shapes import Flow, Look, Style
 from fearless_builder.printing.text import Span
 
 
@@ -22,27 +21,23 @@ class Room:
     look: Look
     compact: bool = False
     lines: int = 0
+    above: float = 0
+    """How much of the height the blocks before this one have taken."""
 
     def narrowed(self, width: float) -> Self:
         return replace(self, width=width)
 
-    def plain(self, words: str) -> Span:
-        return Span(words, Style(self.look.text))
+    def plain(self, words: str, *, estimate: bool = False) -> Span:
+        return Span(words, Style(self.look.text, estimate=estimate))
 
-    def bold(self, words: str) -> Span:
-        return Span(words, Style(self.look.text, bold=True))
+    def bold(self, words: str, *, estimate: bool = False) -> Span:
+        return Span(words, Style(self.look.text, bold=True, estimate=estimate))
 
-    def small(self, words: str, *, quiet: bool = True) -> Span:
-        return Span(words, Style(self.look.small, grey=QUIET if quiet else BLACK))
-
-    def mark(self, estimate: bool) -> list[Span]:
-        """What stands before a value: the estimate's sign, or nothing."""
-        return [self.small(MARK)] if estimate else []
+    def small(self, words: str, *, estimate: bool = False) -> Span:
+        return Span(words, Style(self.look.small, estimate=estimate))
 
     def number(self, value: object, *, estimate: bool = False, size: float | None = None) -> list[Span]:
-        size = size or self.look.number
-        mark = [Span(MARK, Style(max(self.look.small, min(size * 0.75, 11)), grey=QUIET))] if estimate else []
-        return [*mark, Span(str(value), Style(size, bold=True))]
+        return [Span(str(value), Style(size or self.look.number, bold=True, estimate=estimate))]
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,7 @@ class TeamSubject(Generic[C, H]):
     @staticmethod
     def of(game: Game[C, H], roster: Roster[C, H]) -> "TeamSubject[C, H]":
         """With namesakes numbered, so that no block can print two characters under one name."""
-        review, titled = game.review(roster), with_titles(roster)
+        review, titled = game.review(roster), _with_titles(roster)
         if titled is not roster:
             # Some rules go by names, so numbering them can hide a problem.
             own = game.review(titled)
@@ -64,7 +59,7 @@ class TeamSubject(Generic[C, H]):
         return TeamSubject(game, titled, review)
 
 
-def with_titles(roster: Roster[C, H]) -> Roster[C, H]:
+def _with_titles(roster: Roster[C, H]) -> Roster[C, H]:
     named = list(zip(roster.characters, roster.character_titles, strict=True))
     if all(character.title == title for character, title in named):
         return roster
@@ -82,6 +77,11 @@ class Subject(TeamSubject[C, H]):
         return self.index is None
 
 
+AnyTeam = TeamSubject[Any, Any]
+AnySheet = Subject[Any, Any]
+"""For blocks that suit any game."""
+
+
 @dataclass(frozen=True)
 class Matchup:
     """A team against one of its opponents, both as they play tonight."""
@@ -96,7 +96,7 @@ class Matchup:
 class Blocks:
     """The blocks that a game's templates may name. A block with nothing to say returns an empty flow."""
 
-    team: Mapping[str, Callable[[TeamSubject[Any, Any], Room], Flow]]
-    character: Mapping[str, Callable[[Subject[Any, Any], Room], Flow]]
+    team: Mapping[str, Callable[[AnyTeam, Room], Flow]]
+    character: Mapping[str, Callable[[AnySheet, Room], Flow]]
     pack: Mapping[PackPart, Mapping[str, Callable[[Any, Room], Flow]]] = field(default_factory=dict)
     """The blocks of a matchup page are given a Matchup, and the others the Evening."""

@@ -36,7 +36,8 @@ class Look:
 class Style(NamedTuple):
     size: float
     bold: bool = False
-    grey: float = BLACK
+    estimate: bool = False
+    """Gives the text a dotted underline."""
 
 
 class Label(NamedTuple):
@@ -44,6 +45,15 @@ class Label(NamedTuple):
     baseline: float
     text: str
     style: Style
+
+
+class Dots(NamedTuple):
+    """The underline of an estimate. A sign before a small number would be read as a minus."""
+
+    left: float
+    right: float
+    y: float
+    weight: float
 
 
 class Box(NamedTuple):
@@ -55,6 +65,7 @@ class Box(NamedTuple):
     counts: str
     """What it counts. The PDF tags the box with this word."""
     spare: bool = False
+    crossed: bool = False
 
 
 class Outline(NamedTuple):
@@ -76,7 +87,7 @@ class Picture(NamedTuple):
     base64: str
 
 
-Shape = Label | Box | Outline | Picture
+Shape = Label | Dots | Box | Outline | Picture
 
 
 class Placed(NamedTuple):

@@ -4,7 +4,6 @@ import base64
 from collections.abc import Iterable
 from dataclasses import replace
 from io import BytesIO
-from typing import Any
 
 from PIL import Image
 
@@ -12,7 +11,7 @@ from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.game import credits_of
 from fearless_builder.core.words import counted, one_line
 from fearless_builder.printing.grids import Heading, table
-from fearless_builder.printing.room import Room, Subject, TeamSubject
+from fearless_builder.printing.room import AnySheet, AnyTeam, Room
 from fearless_builder.printing.shapes import (
     BLACK,
     MM,
@@ -84,7 +83,7 @@ def flagged(room: Room, messages: Iterable[str]) -> Flow:
     ]
 
 
-def team_title(subject: TeamSubject[Any, Any], room: Room) -> Flow:
+def team_title(subject: AnyTeam, room: Room) -> Flow:
     roster, game = subject.roster, subject.game
     player = one_line(roster.player)
     count = counted(len(roster.characters), game.character_word, game.characters_word)
@@ -96,7 +95,23 @@ def team_title(subject: TeamSubject[Any, Any], room: Room) -> Flow:
     return title(room, roster.title, [], details)
 
 
-def costs(subject: TeamSubject[Any, Any], room: Room) -> Flow:
+def team_in_brief(subject: AnyTeam, room: Room) -> Flow:
+    """Stands in for a summary that is left out. A character's own problems and changes are on their sheet."""
+    roster, player = subject.roster, one_line(subject.roster.player)
+    words = [room.bold(roster.title), room.plain(player and f" · Player: {player}")]
+    if subject.game.credit_presets:
+        total = credits_of(subject.game, *roster.characters)
+        guessed = any(is_estimate(character, "credits") for character in roster.characters)
+        words += room.plain(" · "), room.bold(f"{total} Cr", estimate=guessed), room.plain(f" ({_verdict(subject)})")
+    gap = room.look.gap
+    head = [Strip(gap, [rule(0, room.width, gap * 0.7)]), *paragraph(words, room.width)]
+    broken = flagged(room, (problem.message for problem in subject.review.problems if problem.place.character is None))
+    in_force = "; ".join(subject.game.house_rules_in_words(roster.house_rules))
+    rules = paragraph([room.bold("House rules: "), room.plain(f"{in_force}.")], room.width) if in_force else []
+    return kept([*head, *broken, *rules])
+
+
+def costs(subject: AnyTeam, room: Room) -> Flow:
     roster = subject.roster
     rows: list[list[Text]] = []
     guessed = False
@@ -104,22 +119,25 @@ def costs(subject: TeamSubject[Any, Any], room: Room) -> Flow:
         own, *items = subject.game.costs(character)
         estimate = is_estimate(character, "credits")
         guessed |= estimate
-        rows.append([[room.bold(own.label)], [*room.mark(estimate), room.plain(f"{own.credits} Cr")]])
+        rows.append([[room.bold(own.label)], [room.plain(f"{own.credits} Cr", estimate=estimate)]])
         rows += ([[room.plain(f"+ {line.label}")], [room.plain(f"{line.credits} Cr")]] for line in items)
-    total, limit = credits_of(subject.game, *roster.characters), roster.credit_limit
-    if limit is None:
-        verdict = "no credit limit"
-    else:
-        verdict = f"limit {limit} Cr, {abs(limit - total)} Cr {'over' if total > limit else 'left'}"
-    rows.append([[*room.number("Total"), room.plain(f" ({verdict})")], room.number(f"{total} Cr", estimate=guessed)])
+    total = room.number(f"{credits_of(subject.game, *roster.characters)} Cr", estimate=guessed)
+    rows.append([[*room.number("Total"), room.plain(f" ({_verdict(subject)})")], total])
     return table(room, [Heading("", stretch=1), Heading("", "right")], rows)
 
 
-def team_problems(subject: TeamSubject[Any, Any], room: Room) -> Flow:
+def _verdict(subject: AnyTeam) -> str:
+    total, limit = credits_of(subject.game, *subject.roster.characters), subject.roster.credit_limit
+    if limit is None:
+        return "no credit limit"
+    return f"limit {limit} Cr, {abs(limit - total)} Cr {'over' if total > limit else 'left'}"
+
+
+def team_problems(subject: AnyTeam, room: Room) -> Flow:
     return flagged(room, (problem.message for problem in subject.review.problems))
 
 
-def house_rules(subject: TeamSubject[Any, Any], room: Room) -> Flow:
+def house_rules(subject: AnyTeam, room: Room) -> Flow:
     rules = subject.game.house_rules_in_words(subject.roster.house_rules)
     return entries(room, ([room.plain(f"{rule}.")] for rule in rules))
 
@@ -128,12 +146,12 @@ def notes(subject: object, room: Room) -> Flow:
     return pencil_lines(room, room.lines)
 
 
-def problems(subject: Subject[Any, Any], room: Room) -> Flow:
+def problems(subject: AnySheet, room: Room) -> Flow:
     own = (problem for problem in subject.review.problems if problem.place.character == subject.index)
     return flagged(room, (problem.message for problem in own))
 
 
-def portrait(subject: Subject[Any, Any], room: Room) -> Flow:
+def portrait(subject: AnySheet, room: Room) -> Flow:
     if not (data := subject.character.portrait):
         return []
     with Image.open(BytesIO(base64.b64decode(data))) as image:

@@ -16,7 +16,7 @@ from fearless_builder.resources import TEMPLATES
 from fearless_builder.storage.reading import read_json
 from fearless_builder.storage.schemas import validate
 
-VERSION = 1
+VERSION = 2
 _PACK_IN_A_PACK = "this is a pack itself. Name a template for sheets or cards."
 
 
@@ -60,6 +60,10 @@ class Template:
     look: Look
     team: tuple[Row, ...]
     character: tuple[Row, ...]
+    share_pages: bool = False
+    """Two characters, or two parts of a pack, share a page where both fit whole."""
+    team_if_room: bool = False
+    """The summary is left out sooner than cost a page."""
     warnings: tuple[str, ...] = ()
     sheets: "Template | None" = None
     """In a pack, what the teams are printed with."""
@@ -92,6 +96,13 @@ def load_template(game_id: str, name_or_path: str) -> Template:
     return _load(game_id, name_or_path, Path(), in_pack=False)
 
 
+def with_sheets(pack: Template, name_or_path: str) -> Template:
+    """The pack with another template for its teams."""
+    if (sheets := load_template(pack.game, name_or_path)).is_pack:
+        raise InputError(f"{sheets.source}: {_PACK_IN_A_PACK}")
+    return dataclasses.replace(pack, sheets=sheets)
+
+
 def _load(game_id: str, name_or_path: str, folder: Path, *, in_pack: bool) -> Template:
     if name_or_path in _built_in_files(game_id):
         return _built_in(game_id, name_or_path)
@@ -121,7 +132,9 @@ def _is_file(path: Path) -> bool:
 
 @cache
 def _built_in_files(game_id: str) -> dict[str, Path]:
-    paths = sorted((TEMPLATES / game_id).glob("*.json"), key=lambda path: (path.stem != "sheet", path.stem))
+    paths = sorted(
+        (TEMPLATES / game_id).glob("*.json"), key=lambda path: (path.stem != "sheet", path.stem == "cards", path.stem)
+    )
     return {path.stem: path for path in paths}
 
 
@@ -147,8 +160,10 @@ def _read(game_id: str, path: Path, *, in_pack: bool) -> Template:
     sizes, cards, pack = data["type"], data.get("cards"), data.get("pack")
     if pack and in_pack:
         raise InputError(_PACK_IN_A_PACK)
-    if pack and (stray := next((key for key in ("cards", "team", "character") if key in data), None)):
+    if pack and (stray := next((key for key in ("cards", "team", "character", "team_if_room") if key in data), None)):
         raise InputError(f'{path.name}: {stray}: a pack takes this from the template that its "sheets" names.')
+    if cards and data.get("share_pages"):
+        raise InputError(f'{path.name}: share_pages: cards have a place of their own each. Remove this, or "cards".')
     parts = [part for part in PackPart if pack and part is not PackPart.SHEETS]
     return Template(
         source=path.name,
@@ -164,6 +179,8 @@ def _read(game_id: str, path: Path, *, in_pack: bool) -> Template:
         ),
         team=_rows(data.get("team", []), "team"),
         character=_rows(data.get("character", []), "character"),
+        share_pages=data.get("share_pages", False),
+        team_if_room=data.get("team_if_room", False),
         warnings=tuple(file.warnings),
         sheets=_sheets_of(game_id, path, pack["sheets"]) if pack else None,
         parts={part: _rows(pack.get(part, []), f"pack, {part}") for part in parts},

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from fearless_builder.printing.fonts import ems
-from fearless_builder.printing.shapes import Flow, Label, NoRoomError, Placed, Strip, Style, stacked
+from fearless_builder.printing.shapes import Dots, Flow, Label, NoRoomError, Placed, Strip, Style, stacked
 from fearless_builder.printing.writing_systems import left_to_right, printable
 
 LEADING = 1.22
@@ -21,6 +21,11 @@ class Span(NamedTuple):
 
 Text = Sequence[Span]
 Align = Literal["left", "centre", "right"]
+
+
+def joined(spans: Sequence[Span], between: str) -> list[Span]:
+    """What stands between two estimates is not underlined."""
+    return [each for span in spans for each in (Span(between, span.style._replace(estimate=False)), span)][1:]
 
 
 def width_of(text: Text) -> float:
@@ -110,10 +115,19 @@ def _tallest(line: Text) -> float:
 def _strip(line: Text, width: float, align: Align) -> Strip:
     size = _tallest(line)
     x = 0.0 if align == "left" else (width - _line_width(line)) / (2 if align == "centre" else 1)
-    labels = []
+    shapes: list[Label | Dots] = []
     for words, style in line:
         if words:
-            labels.append(Label(x, size * _BASELINE, left_to_right(words), style))
+            shapes.append(Label(x, size * _BASELINE, left_to_right(words), style))
+        if style.estimate and words.strip():
+            shapes.append(_underline(Span(words, style), x, size * _BASELINE))
         if len(line) > 1:
             x += ems(words, style.bold) * style.size
-    return Strip(size * LEADING, labels)
+    return Strip(size * LEADING, shapes)
+
+
+def _underline(span: Span, x: float, baseline: float) -> Dots:
+    words, style = span
+    right = x + ems(words.rstrip(), style.bold) * style.size
+    left = right - ems(words.strip(), style.bold) * style.size
+    return Dots(left, right, baseline + 0.55 + style.size * 0.13, min(0.5 + style.size * 0.04, 1.2))

@@ -28,7 +28,7 @@ def bookmarks(*arguments):
 
 
 def test_an_evening_prints_as_a_pack_with_its_own_matches():
-    assert bookmarks("night.json") == ["Overview", "Reds", "Greys", "Blues", "Greens", "Rules reference", "Counters"]
+    assert bookmarks("night.json") == ["Overview", "Counters", "Reds", "Greys", "Blues", "Greens", "Rules reference"]
 
 
 def test_an_evening_also_prints_as_plain_cards():
@@ -51,6 +51,9 @@ def test_rosters_make_a_pack_of_the_chosen_parts(capsys):
         (["night.json", "--parts", "matchup"], 'Did you mean "matchups"?'),
         (["night.json", "--parts", ""], "at least one part"),
         (["reds.json", "--parts", "sheets", "--template", "cards"], "is no pack"),
+        (["reds.json", "--sheets", "cards", "--template", "cards"], "--sheets is for a pack"),
+        (["night.json", "--sheets", "compct"], 'Did you mean "compact"?'),
+        (["night.json", "--sheets", "game-night"], "is a pack itself"),
         (["night.json", "reds.json"], "takes no other files"),
     ],
 )

@@ -5,7 +5,7 @@ import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pdfplumber
 from PIL import Image
@@ -28,11 +28,23 @@ class Page:
     chars: list
     boxes: list
     images: list
+    dots: list
 
     @property
     def text(self):
         """In the order of drawing, and without spaces, so that wrapping makes no difference."""
         return squeezed("".join(char["text"] for char in self.chars))
+
+    @property
+    def marked(self):
+        """As `text`, with what has a dotted underline in square brackets."""
+        runs = groupby((char for char in self.chars if char["text"].strip()), self._underline_of)
+        return "".join(("[{}]" if line else "{}").format("".join(char["text"] for char in run)) for line, run in runs)
+
+    def _underline_of(self, char):
+        middle, baseline = (char["x0"] + char["x1"]) / 2, self.height - char["matrix"][5]
+        under = (line for line in self.dots if line["x0"] <= middle <= line["x1"] and 0 < line["top"] - baseline < 4)
+        return next(under, None)
 
     @property
     def counts(self):
@@ -46,7 +58,14 @@ def squeezed(text):
 def read(printout):
     with pdfplumber.open(BytesIO(printout.pdf)) as pdf:
         return [
-            Page(page.width, page.height, page.chars, [rect for rect in page.rects if rect["tag"]], page.images)
+            Page(
+                page.width,
+                page.height,
+                page.chars,
+                [rect for rect in page.rects if rect["tag"]],
+                page.images,
+                [line for line in page.lines if line["tag"] == "estimate"],
+            )
             for page in pdf.pages
         ]
 
@@ -67,6 +86,7 @@ def check(page):
     letters = [char for char in page.chars if char["text"].strip()]
     assert len({round(char["top"]) for char in letters}) > 2, "a page with only its heading and footer"
     assert min(char["size"] for char in letters) >= 6.99
+    assert all(char["non_stroking_color"] in (0, (0,), None) for char in letters), "grey type"
     assert all(min(box["width"], box["height"]) >= 3.49 * MM for box in page.boxes)
     squares = defaultdict(list)
     for mark in (*letters, *page.boxes, *page.images):

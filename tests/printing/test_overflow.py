@@ -12,7 +12,7 @@ from fearless_builder.printing.job import Paper
 from tests.builders import body, mercenary, team
 from tests.printing.paper import counts, giant, pack_mule, printed, squeezed, text
 
-both_templates = pytest.mark.parametrize("template", ["sheet", "cards"])
+every_template = pytest.mark.parametrize("template", ["sheet", "compact", "cards"])
 
 
 def assert_every_box(pages, character):
@@ -23,7 +23,7 @@ def assert_every_box(pages, character):
     assert found["shot"] == sum(item.shots or 0 for item in character.equipment)
 
 
-@both_templates
+@every_template
 def test_twelve_long_named_items_and_200_shots(template):
     mule = pack_mule()
     pages = printed(team(mule), template=template, paper=Paper.LETTER, only=0)
@@ -33,14 +33,14 @@ def test_twelve_long_named_items_and_200_shots(template):
     assert all(squeezed("Pack mule (continued)") in page.text for page in pages[1:])
 
 
-@both_templates
+@every_template
 def test_the_largest_of_everything(template):
     pages = printed(team(giant(), name="M" * 200, player="Щ" * 200), template=template, paper=Paper.LETTER)
     assert_every_box(pages, giant())
     assert all(letter * 200 in text(pages) for letter in "WMЩ")
 
 
-@both_templates
+@every_template
 def test_pages_of_notes_lose_no_word(template):
     words = [f"w{number}w" for number in range(1500)]
     pages = printed(team(mercenary(notes=" ".join(words))), template=template, only=0)
@@ -75,7 +75,7 @@ items = st.builds(
     equipment=st.lists(items, max_size=6),
     wounds=st.fixed_dictionaries({part: st.fixed_dictionaries({"wounds": boxes}) for part in Part}),
     critical=boxes,
-    template=st.sampled_from(["sheet", "cards"]),
+    template=st.sampled_from(["sheet", "compact", "cards"]),
     paper=st.sampled_from(Paper),
 )
 def test_any_mercenary_prints_whole(name, equipment, wounds, critical, template, paper):

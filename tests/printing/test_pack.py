@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 
 import pypdfium2
@@ -22,14 +23,18 @@ from fearless_builder.printing.pdf import render
 from fearless_builder.printing.table import BLOCKS
 from fearless_builder.printing.templates import template_text
 from fearless_builder.storage.catalogues import built_in_catalogue
+from fearless_builder.storage.rosters import example_paths, load_roster
 from tests.builders import blade, body, gun, mercenary, team
-from tests.printing.paper import checked, counts, giant, own_template, pack_mule, squeezed, text
+from tests.printing.paper import MM, checked, counts, giant, own_template, pack_mule, read, squeezed, text
 
 OVERVIEW, SHEETS, MATCHUPS, REFERENCE, COUNTERS = PackPart
 FLINT = mercenary("Flint", gun(), blade(), rcs=11, mcs=8)
 REDS, BLUES, GREENS = (
     team(mercenary(name), name=colour) for name, colour in (("Ann", "Reds"), ("Bo", "Blues"), ("Cy", "Greens"))
 )
+EXAMPLES = Evening.of([load_roster(path).roster for path in example_paths("fearless")])
+FIRST_PACK = str(Path(__file__).parents[1] / "released/version-1/templates/fearless.game-night.json")
+RECRUITS = [GAMES["fearless"].recruit(card) for card in built_in_catalogue("fearless").characters]
 LOSS = IllEffect(rcs=10, mcs=10, mr=10)
 EVERY_RULE = HouseRules(
     **{key: max(list(readings)[1:], key=lambda value: len(readings[value])) for key, readings in READINGS.items()},
@@ -37,8 +42,9 @@ EVERY_RULE = HouseRules(
 )
 
 
-def pack(evening, *parts, template="game-night", paper=Paper.A4):
-    return render(PrintJob(evening.teams, template, paper, evening=evening, parts=frozenset(parts or PackPart)))
+def pack(evening, *parts, template="game-night", paper=Paper.A4, **options):
+    parts = frozenset(parts or PackPart)
+    return render(PrintJob(evening.teams, template, paper, evening=evening, parts=parts, **options))
 
 
 def texts(printout):
@@ -47,9 +53,10 @@ def texts(printout):
         return [squeezed(page.get_textpage().get_text_range()) for page in document]
 
 
-def chart(attacker, target):
+def chart(attacker, target, template=FIRST_PACK):
+    """In its full form, unless another template is given."""
     evening = Evening.of([team(attacker), team(target, name="Blues")])
-    return texts(pack(evening, MATCHUPS))[0].partition("Size,range")[0]
+    return read(pack(evening, MATCHUPS, template=template))[0].marked.partition("Whatyouface")[0]
 
 
 def bookmarks(printout):
@@ -68,9 +75,9 @@ def own_pack(folder, **fields):
     return own_template(folder, "game-night", pack=json.loads(template_text("fearless", "game-night"))["pack"] | fields)
 
 
-def test_the_stack_is_dealt_out_match_by_match_and_team_by_team():
+def test_a_players_own_pack_keeps_a_page_for_each_part_match_by_match_and_team_by_team():
     evening = replace(Evening.of([REDS, BLUES, GREENS]), matches=(Match(teams=(0, 2)), Match(teams=(1,))))
-    printout = pack(evening)
+    printout = pack(evening, template=FIRST_PACK)
     assert bookmarks(printout) == [
         ("Overview", 0),
         ("Reds", 1),
@@ -86,15 +93,15 @@ def test_the_stack_is_dealt_out_match_by_match_and_team_by_team():
     assert (printout.pages, printout.character_pages) == (len(pages), (2, 5, 8))
     assert pages[3].startswith("RedsagainstGreens") and pages[3].endswith("Page3/3")
     assert "Blueshasnoopponentyet" in pages[0]
-    assert printout == pack(evening)
+    assert printout == pack(evening, template=FIRST_PACK)
 
 
-def test_three_teams_in_an_arena_have_a_page_for_each_opponent():
+def test_three_teams_in_an_arena_have_a_matchup_for_each_opponent():
     marks = bookmarks(pack(Evening.of([REDS, BLUES, GREENS]), MATCHUPS))
-    assert marks[:3] == [("Reds", 0), [("Against Blues", 0), ("Against Greens", 1)], ("Blues", 2)]
+    assert marks[:3] == [("Reds", 0), [("Against Blues", 0), ("Against Greens", 0)], ("Blues", 1)]
 
 
-@pytest.mark.parametrize(("part", "pages"), list(zip(PackPart, (1, 4, 2, 1, 1), strict=True)))
+@pytest.mark.parametrize(("part", "pages"), list(zip(PackPart, (1, 2, 2, 1, 1), strict=True)))
 def test_each_part_prints_alone(part, pages):
     assert pack(Evening.of([REDS, BLUES]), part).pages == pages
 
@@ -152,7 +159,7 @@ def test_the_chart_gives_the_rolls_and_wounds_of_the_odds():
     for odds in zip(*columns, strict=True):
         assert "".join(str(each.needs or "·") for each in odds) + f"{odds[0].harm[0].wounds}wounds" in printed
     assert squeezed("Laser rifle PV 9, 40 / 60 cm 14 12 12 10 10 5 wounds") in printed
-    assert "≈" not in printed
+    assert "[" not in printed
 
 
 def test_wounds_are_given_by_location_where_they_differ():
@@ -168,12 +175,12 @@ def test_an_immunity_takes_the_place_of_the_rolls():
     slime = mercenary("Slime", abilities=(Ability(kind=AbilityKind.ENERGY_IMMUNITY),))
     printed = chart(mercenary("Cy", gun(energy=True), blade()), slime)
     assert "Immunetoenergyweapons" in printed
-    assert squeezed("60 cm Immune to this energy weapon Sword PV 9, left arm · · · · 9 7 wounds") in printed
+    assert squeezed("60 cm [Immune] to this energy weapon Sword PV 9, left arm · · · · 9 [7] wounds") in printed
 
 
 def test_only_what_rests_on_an_estimate_is_marked():
-    assert squeezed("≈11 ≈9 ≈9 ≈7 ≈7 7 wounds") in chart(replace(FLINT, estimated=("stats.rcs",)), mercenary())
-    assert squeezed("11 9 9 7 7 ≈7 wounds") in chart(FLINT, mercenary(estimated=("locations",)))
+    assert squeezed("[11] [9] [9] [7] [7] 7 wounds") in chart(replace(FLINT, estimated=("stats.rcs",)), mercenary())
+    assert squeezed("11 9 9 7 7 [7] wounds") in chart(FLINT, mercenary(estimated=("locations",)))
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -205,9 +212,82 @@ def test_the_reference_fits_one_page_with_every_house_rule(paper):
     assert all(squeezed(line) in page.text for topic in reference(EVERY_RULE) for line in topic.lines)
 
 
-def test_there_is_a_counter_for_every_mercenary():
-    (page,) = checked(pack(Evening.of([team(*[FLINT] * 20)] * 2), COUNTERS))
+def test_every_mercenary_has_a_counter_of_each_kind_and_a_jam_for_each_gun():
+    gunner = mercenary("Bartholomew Featherstonehaugh-Smythe", gun(), gun(), gun())
+    words = text(checked(pack(Evening.of([team(*[FLINT] * 18), team(gunner, gunner)]), COUNTERS)))
+    assert (words.count("activated"), words.count("reactiontry")) == (20, 20)
+    assert [words.count(kind) for kind in ("Hlyingdown", "aimed+2", "jammed")] == [22, 22, 26]
+    assert re.findall(r"activatedFlint(\d+)", words) == [str(number) for number in range(1, 19)]
+    assert re.findall(r"activatedBarth[^\d]+(\d)", words) == ["1", "2"]
+
+
+def test_a_players_own_pack_has_an_h_for_every_mercenary():
+    (page,) = checked(pack(Evening.of([team(*[FLINT] * 20)] * 2), COUNTERS, template=FIRST_PACK))
     assert 40 <= page.text.count("Hlyingdown") < 50
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_the_examples_take_six_pages(paper):
+    printout = pack(EXAMPLES, paper=paper)
+    assert bookmarks(printout) == [
+        ("Overview", 0),
+        ("Counters", 0),
+        ("Red Gate", 1),
+        [("Bill Hawkins", 1), ("Natascha Nixon", 1), ("Duke Vate", 2), ("Against Steel and Slime", 2)],
+        ("Steel and Slime", 3),
+        [("Cy 101 N", 3), ("Cysionen-Warrior", 3), ("Hkrkrxar", 4), ("Against Red Gate", 4)],
+        ("Rules reference", 5),
+    ]
+    pages = checked(printout)
+    assert len(pages) == 6
+    assert {round(box["width"] / MM, 2) for page in pages for box in page.boxes} == {3.9}
+
+
+@pytest.mark.parametrize(("sheets", "pages"), [("compact", 6), ("sheet", 10), ("cards", 6)])
+@pytest.mark.parametrize("paper", Paper)
+def test_whatever_the_sheets_the_key_prints_once_and_both_see_what_they_face(sheets, pages, paper):
+    printed = texts(pack(EXAMPLES, paper=paper, sheets=sheets))
+    assert len(printed) == pages
+    for words, times in (("Ranged Combat Skill:", 1), ("What you face", 2), ("Hkrkrxar, Energy immunity", 1)):
+        assert "".join(printed).count(squeezed(words)) == times
+
+
+def test_any_three_of_the_seven_and_their_matchup_take_two_pages_of_letter():
+    enemy = team(*(each for each in RECRUITS if each.abilities and len(each.weapons) > 1), name="Blues")
+    for at, trio in enumerate(combinations(RECRUITS, 3)):
+        own = team(*trio[at % 3 :], *trio[: at % 3], credit_limit=None)
+        assert pack(Evening.of([own, enemy]), SHEETS, MATCHUPS, paper=Paper.LETTER).pages == 4
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_a_night_of_four_teams_takes_ten_pages(paper):
+    assert pack(Evening.of(EXAMPLES.teams * 2), paper=paper).pages == 10
+
+
+def test_two_teams_never_share_a_page():
+    pages = texts(pack(Evening.of([REDS, BLUES]), SHEETS))
+    assert [("Ann" in page, "Bo400" in page) for page in pages] == [(True, False), (False, True)]
+
+
+@pytest.mark.parametrize("template", ["game-night", FIRST_PACK], ids=["built-in", "own"])
+@pytest.mark.parametrize("guns", range(3, 10))
+def test_what_you_face_is_never_dropped(template, guns):
+    crowd = team(*(mercenary(name, *(gun(f"Gun {at}") for at in range(guns))) for name in "ABC"))
+    slime = mercenary("Slime", abilities=(Ability(kind=AbilityKind.ENERGY_IMMUNITY),))
+    words = "".join(texts(pack(Evening.of([crowd, team(slime, name="Blues")]), MATCHUPS, template=template)))
+    assert squeezed("Slime, Energy immunity: Energy weapons do no damage") in words
+    assert words.count(squeezed("with a full arm")) == 2
+
+
+def test_twins_share_a_column_as_far_as_they_are_alike():
+    bill = next(each for each in RECRUITS if each.based_on == "bill-hawkins")
+    armed, large = replace(bill, name="Armed", equipment=(*bill.equipment, gun())), replace(bill, name="Large", size=1)
+    ours, theirs = texts(pack(Evening.of([team(FLINT), team(bill, bill, armed, large, name="Blues")]), MATCHUPS))
+    twins = squeezed("Bill Hawkins 1 and Bill Hawkins 2")
+    assert squeezed("Bill Hawkins 1, Bill Hawkins 2 and Armed Size 0") in ours
+    assert ours.count("deadat") == 2
+    assert ours.count(f"{twins},Jump") == theirs.count(twins) == 1
+    assert "Armed(modified)" in ours
 
 
 def test_one_setting_swaps_the_sheets_for_cards(tmp_path):
@@ -218,7 +298,7 @@ def test_one_setting_swaps_the_sheets_for_cards(tmp_path):
 
 
 def test_a_reprint_takes_the_packs_sheets():
-    assert render(PrintJob((REDS,), "game-night", only=0)) == render(PrintJob((REDS,), only=0))
+    assert render(PrintJob((REDS,), "game-night", only=0)) == render(PrintJob((REDS,), "compact", only=0))
 
 
 def test_large_type_runs_on(tmp_path):

@@ -1,7 +1,8 @@
 import pickle
+import re
 from dataclasses import replace
 from io import BytesIO
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pdfplumber
 import pytest
@@ -18,9 +19,9 @@ from fearless_builder.printing.job import Paper, PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.catalogues import built_in_catalogue
 from tests.builders import blade, body, gear, gun, mercenary, team
-from tests.printing.paper import counts, picture, printed, read, squeezed, text
+from tests.printing.paper import MM, counts, picture, printed, read, squeezed, text
 
-both_templates = pytest.mark.parametrize("template", ["sheet", "cards"])
+every_template = pytest.mark.parametrize("template", ["sheet", "compact", "cards"])
 recruit = GAMES["fearless"].recruit
 
 
@@ -40,12 +41,13 @@ def test_each_of_the_seven_takes_one_page_or_one_card(paper):
     assert (cards[0].width, cards[0].height) == pytest.approx(paper.points, abs=0.01)
 
 
-@both_templates
+@every_template
 def test_there_is_a_box_for_every_wound_item_and_shot(template):
     wounds = dict(zip(Part, (3, 13, 7, 5, 9, 1), strict=True))
     locations = body(**{part: {"wounds": count} for part, count in wounds.items()})
     flint = mercenary("Flint", gun(shots=18), blade(), gear(), locations=locations, critical_wounds=11)
-    assert alone(flint, template).counts == {**wounds, "critical": 11, "destroyed": 3, "shot": 18, "spare": 2}
+    spare = {} if template == "compact" else {"spare": 2}
+    assert alone(flint, template).counts == {**wounds, "critical": 11, "destroyed": 3, "shot": 18, **spare}
 
 
 def test_shots_are_grouped_in_fives_and_spare_boxes_are_dark():
@@ -59,7 +61,7 @@ def test_shots_are_grouped_in_fives_and_spare_boxes_are_dark():
     }
 
 
-@both_templates
+@every_template
 def test_the_figure_faces_the_reader(template):
     left_edge = {box["tag"]: box["x0"] for box in alone(mercenary(), template).boxes}
     assert left_edge["right_arm"] < left_edge["left_arm"]
@@ -85,21 +87,37 @@ def test_the_reaction_ladder_stops_at_the_1_that_always_reacts():
 def test_a_full_location_has_only_known_effects_and_house_rules_say_so():
     rules = HouseRules(at_least_one_reaction=True, ill_effects=IllEffects(left_leg=IllEffect(mr=3)))
     page = alone(mercenary(quickness=6), house_rules=rules)
-    assert page.text.count(squeezed("further wounds are critical")) == 2
+    assert page.marked.count(squeezed("[no ill effect (rule lost)]")) == 2
     for words in ("Full at 4: dead", "−2 to attacks with this arm", "MR −3 (house rule)", "Reactions 1 by house rule"):
         assert squeezed(words) in page.text
 
 
-@both_templates
-def test_estimates_and_what_follows_from_them_are_marked_with_one_footnote(template):
-    assert MARK not in alone(mercenary("Flint", gun()), template).text
+@every_template
+def test_estimates_and_what_follows_from_them_have_a_dotted_underline_and_one_legend(template):
     page = alone(mercenary("Flint", gun(estimated=("pv",)), estimated=("stats.strength",)), template)
-    for words in (f"ST{MARK}10", f"MR{MARK}10", f"MPV{MARK}4", f"{MARK}90–40", "RCS10", "Actions3"):
-        assert words in page.text
-    assert page.text.count(squeezed("not from the rulebook")) == 1
+    for words in ("ST[10]", "MR[10]", "MPV[4]", "[9]", "RCS10", "Actions3"):
+        assert words in page.marked
+    assert page.marked.count(squeezed("[Dotted underline]: an estimate, not from the rulebook.")) == 1
+    assert MARK not in page.text
 
 
-@both_templates
+@every_template
+def test_only_the_apps_own_guesses_are_marked_on_a_known_card(template):
+    jump = Ability(kind=AbilityKind.JUMP, item="Jump unit")
+    bill = mercenary("Bill", gun(energy=True), gear("Jump unit"), abilities=(jump,))
+    marked = squeezed("".join(re.findall(r"\[(.*?)\]", alone(bill, template).marked))).replace("(rulelost)", "")
+    assert marked == squeezed("no ill effect" * 3 + "energy" + "Needs: Jump unit." + "Dotted underline")
+
+
+@every_template
+def test_a_players_own_sign_stays_as_typed(template):
+    rules = HouseRules(ill_effects=IllEffects(**dict.fromkeys(("body", "left_leg", "right_leg"), IllEffect(mr=1))))
+    page = alone(mercenary("≈Flint", gun("≈Gun"), notes="about ≈5 cm"), template, house_rules=rules)
+    assert all(words in page.text for words in ("≈Flint", "≈Gun", "about≈5cm"))
+    assert (page.dots, "estimate" in page.text) == ([], False)
+
+
+@every_template
 def test_an_illegal_and_modified_team_prints_flagged(template):
     flint = recruit(mercenary("Flint"))
     carried = (gear("Rope", credits=25), gear("Net"), gear("Tent"))
@@ -119,13 +137,13 @@ def test_a_portrait_keeps_its_shape(size, mode, kind):
     assert image["width"] / image["height"] == pytest.approx(size[0] / size[1], rel=0.01)
 
 
-@both_templates
+@every_template
 def test_an_empty_roster_prints_its_summary(template):
     (page,) = printed(team(), template=template)
     assert squeezed("Red Gate Fearless · 0 mercenaries") in page.text
 
 
-@both_templates
+@every_template
 @pytest.mark.parametrize("paper", Paper)
 def test_a_blank_is_one_page_with_nothing_filled_in(template, paper):
     (page,) = printed(team(mercenary("Flint")), template=template, paper=paper, blank=True)
@@ -137,7 +155,7 @@ def test_a_reprint_has_one_mercenary_and_a_footer():
     two = team(mercenary("Flint"), mercenary("Diana"))
     (page,) = printed(two, only=1)
     assert "Flint" not in page.text
-    assert page.text.endswith(squeezed("Red Gate · Diana Page 1 / 1"))
+    assert re.search("RedGate·Diana.*Page1/1$", page.text)
     with pytest.raises(InputError, match="no mercenary number 3"):
         render(PrintJob((two,), only=2))
 
@@ -170,3 +188,32 @@ def test_an_ability_whose_item_is_gone_is_said_not_to_work():
     assert "Spend1Action" in alone(mercenary("Bill", gear("Jump unit"), abilities=(jump,))).text
     words = alone(mercenary("Bill", abilities=(jump,))).text
     assert squeezed("Jump: Does not work, since Jump unit is not carried.") in words
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_any_two_of_the_seven_share_a_compact_page_with_the_boxes_of_a_sheet(paper):
+    seven = list(map(recruit, built_in_catalogue("fearless").characters))
+    assert {render(PrintJob((team(*two),), "compact", paper)).pages for two in combinations(seven, 2)} == {1}
+    pages = printed(team(*seven, credit_limit=None), template="compact", paper=paper)
+    assert len(pages) == 4
+    sides = {
+        round(box["width"] / MM, 1)
+        for page in (*pages, alone(seven[0]))
+        for box in page.boxes
+        if box["tag"] != "critical"
+    }
+    assert sides == {3.9}
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_four_cards_fit_one_page_and_still_tell_what_the_team_card_would(paper):
+    four = map(recruit, built_in_catalogue("fearless").characters[2:6])
+    roster = team(*four, player="Anna", house_rules=HouseRules(alternating_activation=True))
+    (page,) = printed(roster, template="cards", paper=paper)
+    for words in ("Player: Anna", "1685 Cr (limit 1300 Cr, 385 Cr over)", "The team costs", "Players alternate"):
+        assert squeezed(words) in page.text
+
+
+def test_the_team_card_takes_a_place_that_is_free():
+    (page,) = printed(team(*(mercenary(name) for name in "ABC")), template="cards")
+    assert page.text.startswith(squeezed("Red Gate Fearless · 3 mercenaries"))

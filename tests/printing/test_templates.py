@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_the_default_template_is_listed_first():
-    assert list(built_in_templates("fearless").items()) == [("sheet", "Record sheets"), ("cards", "Cards")]
+    assert list(built_in_templates("fearless").values()) == ["Record sheets", "Compact sheets", "Cards"]
 
 
 def test_an_unchanged_copy_prints_the_same(tmp_path):
@@ -53,7 +53,8 @@ def test_columns_too_narrow_for_their_blocks_go_one_below_the_other(tmp_path):
         ({"team": [{"columns": [{"blocks": [{"block": "zzz"}]}]}]}, r"team, entry 1, column 1, entry 1: .*Use title,"),
         ({"box_mm": 2}, r"box.mm.*3\.5"),
         ({"character": [{"block": "title", "headng": "x"}]}, "headng"),
-        ({"version": 2}, "version: 2 needs a newer"),
+        ({"version": 3}, "version: 3 needs a newer"),
+        ({"cards": {"across": 2, "down": 2, "padding_mm": 2}, "share_pages": True}, "share_pages: cards have"),
         ({"format": "fearless-builder/roster"}, "format: this is no template"),
         ({"game": "fleaux"}, 'game: the template is for "fleaux"'),
         ({"cards": {"across": 4, "down": 5, "padding_mm": 15}}, "does not fit.*fewer cards"),

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from fearless_builder import resources
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
@@ -246,7 +246,9 @@ def test_the_pack_shows_its_page_count_and_opens_again_as_an_unsaved_evening(org
 
     def print_without_sheets(dialog):
         counts.append(organiser.wait_for_preview(dialog.preview).pages)
-        next(box for box in dialog.findChildren(QCheckBox) if box.text() == PackPart.SHEETS.label).click()
+        parts = dialog.choices_layout.itemAt(0).widget()
+        next(entry for entry in parts.menu().actions() if entry.text() == PackPart.SHEETS.label).trigger()
+        assert parts.text() == "4 of 5 parts"
         counts.append(organiser.wait_for_preview(dialog.preview).pages)
         assert dialog.preview.status.text() == f"{counts[1]} pages"
         dialog.pdf_button.click()

@@ -40,7 +40,7 @@ def print_to_file(player, monkeypatch):
         if answers:
             return [], messages
         said = [toast.text() for toast in player.window.findChildren(Toast)]
-        with pdfplumber.open(player.folder / name) as pdf:
+        with pdfplumber.open(player.folder / (name.removesuffix(".pdf") + ".pdf")) as pdf:
             return [(page.width, page.height, page.images) for page in pdf.pages], said
 
     return print_it
@@ -51,6 +51,11 @@ def test_print_to_file_suggests_a_valid_name_and_keeps_the_pdf_as_it_is(print_to
     pages, said = print_to_file(lambda printer: names.append(printer.docName()))
     assert names == ["A-B- St. Pauli.pdf"]
     assert ([images for *_, images in pages], said) == ([[]] * 3, [])
+
+
+def test_print_to_file_adds_the_extension(print_to_file, player):
+    print_to_file(lambda printer: None, name="St. Pauli")
+    assert [path.name for path in player.folder.glob("St*")] == ["St. Pauli.pdf"]
 
 
 def test_chosen_pages_are_unscaled_at_300_dpi(print_to_file):

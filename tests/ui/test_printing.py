@@ -2,9 +2,13 @@ import io
 import json
 
 import pdfplumber
+from pypdf import PdfReader
 
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing.job import Paper, PrintJob
 from fearless_builder.printing.pdf import render
+from fearless_builder.storage.evenings import save_evening
+from fearless_builder.ui.widgets.forms import em
 from tests.builders import mercenary, team
 
 
@@ -102,7 +106,7 @@ def test_tab_reaches_every_control_of_the_print_dialog(building):
         for _ in range(12):
             dialog.focusNextChild()
             reached.add(dialog.focusWidget())
-        assert {dialog.choices_layout.itemAt(0).widget(), preview.paper, preview.zoom_in, dialog.pdf_button} <= reached
+        assert {dialog.choices_layout.itemAt(0).widget(), dialog.tickable, preview.paper, dialog.pdf_button} <= reached
         dialog.reject()
 
     with building.dialogs(tab_round):
@@ -127,4 +131,49 @@ def test_namesakes_are_told_apart_in_the_print_choice(player):
         dialog.reject()
 
     with player.dialogs(choose_the_second):
+        player.press("Ctrl+P")
+
+
+def test_the_dialog_saves_a_tickable_pdf_and_leaves_the_live_preview_plain(building):
+    def save(dialog):
+        dialog.tickable.click()
+        building.wait_for_preview(dialog.preview)
+        dialog.pdf_button.click()
+
+    with building.dialogs(save, building.folder / "St. Pauli"):
+        building.press("Ctrl+P")
+    assert "page 2, head 1" in PdfReader(building.folder / "St. Pauli.pdf").get_fields()
+    assert not building.page.preview.job.tickable
+
+
+def test_the_dialog_chooses_the_packs_sheets_and_a_copy_keeps_the_choice(player):
+    save_evening(Evening.of([team(mercenary()), team(mercenary(), name="Blues")]), player.folder / "night.json")
+    player.window.files.open_all([player.folder / "night.json"])
+
+    def choose(dialog):
+        box = dialog.preview.template
+        assert [box.itemText(at) for at in range(box.count())] == ["Compact sheets", "Record sheets", "Cards"]
+        assert (box.currentIndex(), player.wait_for_preview(dialog.preview).pages) == (0, 4)
+        player.choose(box, "Record sheets")
+        assert (box.currentIndex(), player.wait_for_preview(dialog.preview).pages) == (1, 6)
+        dialog.reject()
+
+    with player.dialogs(choose):
+        player.press("Ctrl+P")
+    with player.dialogs(player.folder / "mine.json", "OK"):
+        player.act("copy_template")
+    assert json.loads((player.folder / "mine.json").read_text(encoding="utf-8"))["pack"]["sheets"] == "sheet"
+
+
+def test_the_preview_and_the_dialog_get_narrow_whatever_the_names(player):
+    player.open(team(mercenary("W" * 200), name="M" * 200))
+
+    def measure(dialog):
+        player.wait_for_preview(dialog.preview)
+        assert dialog.preview.minimumSizeHint().width() <= em(dialog, 16)
+        assert dialog.minimumSizeHint().width() <= em(dialog, 26)
+        assert dialog.minimumSizeHint().height() <= em(dialog, 22)
+        dialog.reject()
+
+    with player.dialogs(measure):
         player.press("Ctrl+P")

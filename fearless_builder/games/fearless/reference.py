@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from fearless_builder.core.estimates import MARK
 from fearless_builder.core.fights import ROUND_LIMIT
 from fearless_builder.core.words import signed
 from fearless_builder.games.fearless import rolls, rulings
@@ -70,7 +69,7 @@ def _actions(rules: HouseRules) -> Topic:
             "on the spot.",
             f"Aim: {signed(rolls.AIMED)} RCS for one shot. {_reading(rules, 'aim')}{lapses}",
             f'Lying down: place an "H" counter. It may give better cover. Stand up to move, aim or attack {_RULING}.',
-            "Special abilities: test SP, and pay what the sheet says.",
+            f"Special abilities: test SP, and pay what the sheet says. A jump is lost with its unit {_RULING}.",
         ),
     )
 
@@ -107,6 +106,7 @@ def _shooting(rules: HouseRules) -> Topic:
             f"On a 20: the weapon jams. The shot misses, and the jam clears as the round ends {_RULING}.",
             f"Bursts: PV 2 × 6 is one roll to hit, then 2 locations at PV 6. It uses one ammunition box {_RULING}. "
             + _reading(rules, "burst_critical"),
+            f"Energy weapons: lasers, impulse and ion weapons and the energy sword count as such {_RULING}.",
             "Templates: everyone touched is hit, friends and firer too, and AAV is the armour. The trial rules go no "
             "further.",
         ),
@@ -130,8 +130,8 @@ def _damage(rules: HouseRules) -> Topic:
     return Topic(
         "After a hit",
         (
-            f"Location: roll a d20 on the target's diagram. Where the card's own is lost, {MARK} marks the app's "
-            f"numbers {_ESTIMATE}.",
+            "Location: roll a d20 on the target's diagram. Where the card's own is lost, the app's numbers have a "
+            f"dotted underline {_ESTIMATE}.",
             "Equipment: if an item is there, roll again. On 1–5 it is destroyed instead of any wound. "
             + _reading(rules, "equipment_roll"),
             "Wounds: mark PV less that location's AV. What does not fit there goes to the critical boxes.",

@@ -1,6 +1,11 @@
 """The body diagram: a figure between six panels, which gives way step by step as a mercenary outgrows the page."""
 
-from fearless_builder.core.estimates import MARK, is_estimate
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from fearless_builder.core.estimates import is_estimate
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.glossary import TERMS
@@ -33,6 +38,20 @@ _BLANK_WOUNDS = dict.fromkeys(Part, 10) | {Part.HEAD: 6, Part.BODY: 15}
 _BLANK_CARD_WOUNDS = 8
 _BLANK_CARD_SLOTS = {Part.BODY: 1, Part.RIGHT_ARM: SLOTS, Part.LEFT_ARM: SLOTS}
 _FAINT = 0.75
+_WIDEST_SLIM_PANEL = 50 * MM
+_WOUNDING = (
+    "After a hit, roll the location. If it holds an item, roll again: 1–5 destroys the item instead. "
+    "Otherwise mark PV − AV wounds."
+)
+
+
+class _Plan(NamedTuple):
+    unit: float
+    """The figure's."""
+    panel_width: float
+    gap: float
+    padding: float
+    boxes_on_figure: bool
 
 
 def body(sheet: Sheet, room: Room) -> Flow:
@@ -46,6 +65,19 @@ def body(sheet: Sheet, room: Room) -> Flow:
     return [*_location_list(sheet, room), *_item_list(sheet, room)]
 
 
+def wound_figure(sheet: Sheet, room: Room) -> Flow:
+    """The figure at full size between slim panels. A mercenary who outgrows it gets the diagram of a card."""
+    unit, gap, padding = pitch(room.look.box), 1.2 * MM, 1.1 * MM
+    width = min((room.width - figure.WIDTH * unit) / 2 - MM, _WIDEST_SLIM_PANEL)
+    if width >= room.look.text * 8 and figure.holds({part: _wounds(sheet, room, part) for part in Part}):
+        with suppress(NoRoomError):
+            insides = {part: _slim_panel(sheet, room.narrowed(width - 2 * padding), part) for part in Part}
+            drawn = _around_the_figure(sheet, room, insides, _Plan(unit, width, gap, padding, boxes_on_figure=True))
+            if drawn.height <= figure.HEIGHT * unit * 1.25:
+                return [drawn]
+    return body(sheet, replace(room, compact=True))
+
+
 def _diagram(sheet: Sheet, room: Room, *, with_items: bool) -> Strip:
     wounds = {part: _wounds(sheet, room, part) for part in Part}
     unit = pitch(room.look.box)
@@ -56,7 +88,12 @@ def _diagram(sheet: Sheet, room: Room, *, with_items: bool) -> Strip:
     width = (room.width - figure.WIDTH * unit) / 2 - (gap if room.compact else 4 * MM)
     inner = room.narrowed(width - 2 * padding)
     insides = {part: _panel(sheet, inner, part, boxes=not on_figure, items=with_items) for part in Part}
+    return _around_the_figure(sheet, room, insides, _Plan(unit, width, gap, padding, on_figure))
 
+
+def _around_the_figure(sheet: Sheet, room: Room, insides: Mapping[Part, Flow], plan: _Plan) -> Strip:
+    unit, width, gap, padding, on_figure = plan
+    wounds = {part: _wounds(sheet, room, part) for part in Part}
     heights = [max(height_of(insides[part]) for part in row) + padding for row in _ROWS]
     stretch = max(0, figure.HEIGHT * unit - sum(heights) - 2 * gap) / 3
     heights = [height + stretch for height in heights]
@@ -84,8 +121,21 @@ def _panel(sheet: Sheet, room: Room, part: Part, *, boxes: bool, items: bool) ->
     if items:
         flow += *_item_rows(sheet, room, part), *_free_slots(sheet, room, part)
     elif count := len(_carried(sheet, part)):
-        flow += paragraph([room.small(f"Carries {count}: see below", quiet=False)], room.width)
+        flow += paragraph([room.small(f"Carries {count}: see below")], room.width)
     return [*flow, stacked(_effect(sheet, room, part))]
+
+
+def _slim_panel(sheet: Sheet, room: Room, part: Part) -> Flow:
+    location, path, tight = sheet.character.locations[part], f"locations.{part}", replace(room, compact=True)
+    roll = [room.small("d20")] if sheet.blank else number(sheet, room, location.roll_text, f"{path}.roll")
+    armor = [room.small(f"{TERMS['armor'].short}\xa0"), *number(sheet, room, location.armor, f"{path}.armor")]
+    return [
+        wrapped([room.bold(part.label.capitalize())], room.width),
+        spread(roll, armor, room.width),
+        Strip(1.3 * MM, [rule(0, room.width, 0.6 * MM)]),
+        *_item_rows(sheet, room if sheet.blank else tight, part, captioned=False),
+        stacked(_effect(sheet, room, part)),
+    ]
 
 
 def _framed(inside: Flow, width: float, height: float, padding: float) -> Strip:
@@ -107,13 +157,11 @@ def _leader(part: Part, panel: tuple[float, float, float], target: tuple[float, 
 def _legend(sheet: Sheet, room: Room) -> Flow:
     if room.compact:
         return []
-    words = (
-        "After a hit, roll the location. If it holds an item, roll again: 1–5 destroys the item instead. "
-        "Otherwise mark PV − AV wounds."
-    )
-    if sheet.blank:
-        words += " Black out spare boxes."
-    return [Strip(MM), *paragraph([room.small(words)], room.width)]
+    return [Strip(MM), *paragraph([room.small(wounding(sheet))], room.width)]
+
+
+def wounding(sheet: Sheet) -> str:
+    return f"{_WOUNDING} Black out spare boxes." if sheet.blank else _WOUNDING
 
 
 def _location_list(sheet: Sheet, room: Room) -> Flow:
@@ -154,23 +202,21 @@ def _heading(sheet: Sheet, room: Room, part: Part) -> Strip:
 
 def _wound_rows(sheet: Sheet, room: Room, part: Part) -> Flow:
     """The wound boxes, where the figure cannot hold them."""
-    mark = room.mark(room.compact and _guessed_wounds(sheet, part))
-    indent = width_of(mark) + 1 if mark else 0
-    first, *rest = box_rows(_wounds(sheet, room, part), room.width - indent, room.look.box, part)
-    return [
-        beside((0, wrapped(mark, room.width)), (indent, first), centred=True),
-        *(beside((indent, row)) for row in rest),
-    ]
+    return box_rows(_wounds(sheet, room, part), room.width, room.look.box, part)
 
 
-def _item_rows(sheet: Sheet, room: Room, part: Part) -> Flow:
+def _item_rows(sheet: Sheet, room: Room, part: Part, *, captioned: bool = True) -> Flow:
     """Each carried item with its "destroyed" box."""
     if sheet.blank:
-        row = _item_row(room, [])
+        row = _item_row(room, [], captioned)
         line = Strip(row.height, [*row.parts, rule(0, room.width - room.look.box - MM, row.height, _FAINT)])
         return [line] * (_BLANK_CARD_SLOTS.get(part, 0) if room.compact else SLOTS)
     return [
-        _item_row(room, [*item_name(room, item), room.small(f" ({MARK} here)" if _guessed_place(item) else "")])
+        _item_row(
+            room,
+            [item_name(room, item), room.small(" (here)" if _guessed_place(item) else "", estimate=True)],
+            captioned,
+        )
         for item in _carried(sheet, part)
     ]
 
@@ -183,17 +229,19 @@ def _free_slots(sheet: Sheet, room: Room, part: Part) -> Flow:
 
 
 def _effect(sheet: Sheet, room: Room, part: Part) -> Flow:
-    """What a full location does. A card leaves what holds for all of them to its critical boxes."""
+    """What a full location does. The rules had ill effects for the body and the legs too, but they are lost (G4)."""
     known = sheet.roster.house_rules.when_full(part)
-    if room.compact:
-        return paragraph([room.small(known and f"Full: {known}", quiet=False)], room.width)
-    count = "" if sheet.blank else f" at {MARK if _guessed_wounds(sheet, part) else ''}{_wounds(sheet, room, part)}"
-    words = [room.small(f"Full{count}: "), room.small(known or "further wounds are critical", quiet=False)]
-    return kept(paragraph(words, room.width))
-
-
-def _guessed_wounds(sheet: Sheet, part: Part) -> bool:
-    return not sheet.blank and is_estimate(sheet.character, f"locations.{part}.wounds")
+    if sheet.blank and room.compact and not known:
+        return []
+    lost = "no ill effect" if room.compact else "no ill effect (rule\xa0lost)"
+    effect = room.small(known or lost, estimate=not known)
+    if sheet.blank:
+        return kept(paragraph([room.small("Full: "), effect], room.width))
+    guessed = is_estimate(sheet.character, f"locations.{part}.wounds")
+    count = room.small(str(_wounds(sheet, room, part)), estimate=guessed)
+    return kept(
+        paragraph([room.small("At " if room.compact else "Full at "), count, room.small(": "), effect], room.width)
+    )
 
 
 def _guessed_place(item: Item) -> bool:
@@ -201,12 +249,12 @@ def _guessed_place(item: Item) -> bool:
     return is_estimate(item, "location") and not is_estimate(item, "name")
 
 
-def _item_row(room: Room, words: Text) -> Strip:
+def _item_row(room: Room, words: Text, captioned: bool) -> Strip:
     """The box is at the far end, where nobody takes it for a wound box."""
     side = room.look.box
     width = room.width - side - 0.6 * MM
     box = Strip(pitch(side), [Box(0, (pitch(side) - side) / 2, side, "destroyed")])
     caption = [room.small("destroyed")]
-    if room.compact and width_of(words) + width_of(caption) + MM > width:
+    if not captioned or (room.compact and width_of(words) + width_of(caption) + MM > width):
         caption = []
     return beside((0, spread(words, caption, width)), (room.width - side, box), centred=True)

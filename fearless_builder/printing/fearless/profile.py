@@ -6,7 +6,7 @@ from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import one_line
 from fearless_builder.games.fearless.changes import changes, is_lent
 from fearless_builder.games.fearless.glossary import STATS, TERMS
-from fearless_builder.printing.fearless.values import Sheet, item_name, stat
+from fearless_builder.printing.fearless.values import Sheet, ability_text, item_name, stat
 from fearless_builder.printing.grids import Tile, tiles
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import RULE, Flow, kept
@@ -34,23 +34,32 @@ def name(sheet: Sheet, room: Room) -> Flow:
     race, player = one_line(mercenary.race), one_line(roster.player)
     guessed = any(is_estimate(priced, "credits") for priced in (mercenary, *mercenary.equipment))
     cost = room.number(f"{mercenary.cost} Cr", estimate=guessed)
-    marked_race = [*room.mark(is_estimate(mercenary, "race")), room.plain(race)] if race else []
+    marked_race = room.plain(race, estimate=is_estimate(mercenary, "race"))
     if room.compact and len(race) <= 16:
-        return title(room, mercenary.title, [*marked_race, room.plain(" "), *cost], [])
+        return title(room, mercenary.title, [marked_race, room.plain(" "), *cost], [])
     team = "" if room.compact else f"{' · ' if race else ''}{roster.title}{player and f' ({player})'}"
-    return title(room, mercenary.title, cost, [*marked_race, room.plain(team)])
+    return title(room, mercenary.title, cost, [marked_race, room.plain(team)])
 
 
 def stats(sheet: Sheet, room: Room) -> Flow:
-    def tile(key: str, caption: str, size: float) -> Tile:
-        label = TERMS[key].short
-        if key == "reactions" and _reacts_by_house_rule(sheet):
-            label, caption = f"{label} (house rule)" if room.compact else label, "by house rule"
-        return Tile([room.bold(label)], stat(sheet, room, key, size), [] if room.compact else [room.small(caption)])
+    return kept([*rolled_stats(sheet, room), *derived_stats(sheet, room)])
 
-    rolled = [tile(key, TERMS[key].name.removesuffix(" Skill"), room.look.big_number) for key in STATS]
-    derived = [tile(key, caption, room.look.number) for key, caption in _CAPTIONS.items()]
-    return kept([*tiles(room, rolled), *tiles(room, derived, stroke=RULE)])
+
+def rolled_stats(sheet: Sheet, room: Room) -> Flow:
+    captions = {key: TERMS[key].name.removesuffix(" Skill") for key in STATS}
+    return tiles(room, [_tile(sheet, room, key, caption, room.look.big_number) for key, caption in captions.items()])
+
+
+def derived_stats(sheet: Sheet, room: Room) -> Flow:
+    row = [_tile(sheet, room, key, caption, room.look.number) for key, caption in _CAPTIONS.items()]
+    return tiles(room, row, stroke=RULE)
+
+
+def _tile(sheet: Sheet, room: Room, key: str, caption: str, size: float) -> Tile:
+    label = TERMS[key].short
+    if key == "reactions" and _reacts_by_house_rule(sheet):
+        label, caption = f"{label} (house rule)" if room.compact else label, "by house rule"
+    return Tile([room.bold(label)], stat(sheet, room, key, size), [] if room.compact else [room.small(caption)])
 
 
 def _reacts_by_house_rule(sheet: Sheet) -> bool:
@@ -61,12 +70,7 @@ def _reacts_by_house_rule(sheet: Sheet) -> bool:
 def abilities(sheet: Sheet, room: Room) -> Flow:
     if sheet.blank:
         return [] if room.compact else pencil_lines(room, 2)
-    mark = room.mark(is_estimate(sheet.character, "abilities"))
-    working, texts = sheet.character.working_abilities(), []
-    for ability in sheet.character.abilities:
-        rule = ability.rule if ability in working else f"Does not work, since {one_line(ability.item)} is not carried."
-        texts.append([*mark, room.bold(ability.title + (":" if rule else "")), room.plain(f" {rule}")])
-    return entries(room, texts)
+    return entries(room, (ability_text(room, sheet.character, each) for each in sheet.character.abilities))
 
 
 def differences(sheet: Sheet, room: Room) -> Flow:
@@ -84,7 +88,7 @@ def notes(sheet: Sheet, room: Room) -> Flow:
         if item.notes.strip()
     )
     lent = (
-        [*item_name(room, item, bold=True), room.plain(": lent by this app, since the card's equipment is lost.")]
+        [item_name(room, item, bold=True), room.plain(": lent by this app, since the card's equipment is lost.")]
         for item in mercenary.equipment
         if is_lent(item) and not room.compact
     )

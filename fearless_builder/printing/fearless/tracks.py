@@ -2,6 +2,7 @@
 
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import counted, one_line, signed
+from fearless_builder.games.fearless.equipment import Ammo, Item
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.rolls import REACTING_IN_MELEE, reaction_needs
 from fearless_builder.printing.boxes import box_rows, in_a_row, row_width, track
@@ -31,9 +32,9 @@ _LEAST_LABEL = 36 * MM
 def critical(sheet: Sheet, room: Room) -> Flow:
     mercenary, side = sheet.character, room.look.box
     count = (10 if room.compact else 15) if sheet.blank else mercenary.critical_wounds
-    mark = room.mark(not sheet.blank and is_estimate(mercenary, "critical_wounds"))
+    guessed = not sheet.blank and is_estimate(mercenary, "critical_wounds")
     if room.compact:
-        label = [*mark, room.bold("Critical"), room.small(" (overflow; all = dead)", quiet=False)]
+        label = [room.bold("Critical", estimate=guessed), room.small(" (overflow; all = dead)")]
         indent = width_of(label) + 1.5 * MM
         if indent + row_width(count, side) <= room.width:
             row = stacked(box_rows(count, room.width - indent, side, "critical"))
@@ -43,7 +44,7 @@ def critical(sheet: Sheet, room: Room) -> Flow:
     deadly = (
         [room.bold("Dead when all are marked.")]
         if sheet.blank
-        else [room.bold("Dead at "), *mark, room.bold(f"{count}.")]
+        else [room.bold("Dead at "), room.bold(str(count), estimate=guessed), room.bold(".")]
     )
     words = [*deadly, room.small(" Wounds beyond a full location go here, as does the whole PV of a critical hit.")]
     return kept([*box_rows(count, room.width, side, "critical"), Strip(0.6 * MM), *paragraph(words, room.width)])
@@ -52,16 +53,20 @@ def critical(sheet: Sheet, room: Room) -> Flow:
 def reactions(sheet: Sheet, room: Room) -> Flow:
     """The Current Reaction Modifier ladder (R36): one rung for each try in a round."""
     basic = sheet.character.stats.basic_reaction
-    mark = room.mark(not sheet.blank and is_estimate(sheet.character, "stats.basic_reaction"))
+    guessed = not sheet.blank and is_estimate(sheet.character, "stats.basic_reaction")
     crm = TERMS["crm"].short
 
     def rung(earlier: int) -> list[Text]:
         needs, in_melee = (
             "\xa0" if sheet.blank else str(reaction_needs(basic, bonus - earlier)) for bonus in (0, REACTING_IN_MELEE)
         )
-        return [[room.small(signed(-earlier))], room.number(needs), [room.plain(in_melee)]]
+        return [
+            [room.small(signed(-earlier))],
+            room.number(needs, estimate=guessed),
+            [room.plain(in_melee, estimate=guessed)],
+        ]
 
-    labels: list[Text] = [[room.small(crm)], [room.bold("Reacts\xa0on "), *mark], [room.plain("in\xa0melee "), *mark]]
+    labels: list[Text] = [[room.small(crm)], [room.bold("Reacts\xa0on")], [room.plain("in\xa0melee")]]
     if room.compact:
         labels = [[room.small(f"{crm} (melee\xa0{signed(REACTING_IN_MELEE)})")], labels[1]]
     rungs = [rung(earlier)[: len(labels)] for earlier in range(_MOST_TRIES)]
@@ -94,18 +99,24 @@ def ammo(sheet: Sheet, room: Room) -> Flow:
         return [*paragraph([room.bold("Ammunition")], room.width), line, line] if room.compact else [line] * 3
     flow: Flow = []
     for item in sheet.character.equipment:
-        mark = room.mark(is_estimate(item, "ammo"))
         for load in item.ammo:
-            name = [*item_name(room, item, bold=True), room.small(f" {item.location.label}")]
-            kind = one_line(load.name)
-            amount = [*mark, room.small(counted(load.shots, "shot") + (kind and f", {kind}"), quiet=False)]
+            name = [item_name(room, item, bold=True), room.small(f" {item.location.label}")]
+            shots = amount(room, item, load)
             rows = track(load.shots, per_row, side, "shot")
             if flow and not room.compact:
                 flow.append(Strip(MM))
-            if indent >= _LEAST_LABEL and max(width_of(name), width_of(amount)) < indent - MM and len(rows) <= 4:
-                label = wrapped([*name, room.small("\n"), *amount], indent)
+            if indent >= _LEAST_LABEL and max(width_of(name), width_of(shots)) < indent - MM and len(rows) <= 4:
+                label = wrapped([*name, room.small("\n"), *shots], indent)
                 flow.append(beside((0, label), (indent, stacked(rows)), centred=True))
             else:
-                label = wrapped([*name, room.small(" · "), *amount], room.width)
+                label = wrapped([*name, room.small(" · "), *shots], room.width)
                 flow += under([label], kept(rows) if len(rows) <= 10 else rows)
     return flow
+
+
+def amount(room: Room, item: Item, load: Ammo) -> Text:
+    kind = one_line(load.name)
+    return [
+        room.small(counted(load.shots, "shot"), estimate=is_estimate(item, "ammo")),
+        room.small(kind and f", {kind}"),
+    ]

@@ -1,8 +1,11 @@
 """A mercenary's numbers as they are printed: marked where they rest on an estimate, and left out on a blank sheet."""
 
+from dataclasses import replace
+
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.values import value_at
-from fearless_builder.core.words import signed
+from fearless_builder.core.words import one_line, signed
+from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.glossary import DERIVED_FROM
 from fearless_builder.games.fearless.house_rules import HouseRules
@@ -31,5 +34,21 @@ def stat(sheet: Sheet, room: Room, key: str, size: float | None = None) -> list[
     return number(sheet, room, signed(value) if key == "size" else value, path, size)
 
 
-def item_name(room: Room, item: Item, *, bold: bool = False) -> list[Span]:
-    return [*room.mark(is_estimate(item, "name")), (room.bold if bold else room.plain)(item.title)]
+def item_name(room: Room, item: Item, *, bold: bool = False) -> Span:
+    return (room.bold if bold else room.plain)(item.title, estimate=is_estimate(item, "name"))
+
+
+def ability_text(room: Room, mercenary: Mercenary, ability: Ability) -> list[Span]:
+    """The rules never say that a jump goes with its unit (A25). Any other tie to an item is the player's own."""
+    guessed, item = is_estimate(mercenary, "abilities"), one_line(ability.item)
+    if ability in mercenary.working_abilities():
+        effect, tie, own_words = replace(ability, item="", text="").rule, item and f"Needs: {item}.", ability.text
+    else:
+        effect, tie, own_words = "", f"Does not work, since {item} is not carried.", ""
+    return [
+        room.bold(ability.title, estimate=guessed),
+        room.bold(":" if effect or tie or own_words else ""),
+        room.plain(f" {effect}"),
+        room.plain(f" {tie}", estimate=ability.kind is AbilityKind.JUMP),
+        room.plain(f" {own_words}"),
+    ]

@@ -40,7 +40,7 @@ def _row(sheet: Sheet, room: Room, strike: Strike) -> list[Text]:
     score, die = character.attributes.of(attribute), f"d{strike.die}{'*' * strike.two_handed}"
     return [
         [room.bold(strike.name), room.small(f" {', '.join(traits)}")],
-        [*room.mark(guessed), room.plain(list(Band)[strike.bands[-1]].label)],
+        [room.plain(list(Band)[strike.bands[-1]].label, estimate=guessed)],
         [room.small(f"{percent(chance(score))}\xa0\xa0"), *number(sheet, room, score, attribute.path)],
         number(sheet, room, die, "armed_die" if item else "unarmed_die"),
         [room.plain(f"{strike.die}\xa0+\xa0{die}")],

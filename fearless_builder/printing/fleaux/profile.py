@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.estimates import MARK, is_estimate
 from fearless_builder.core.words import listed, one_line, percent
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
@@ -13,7 +13,7 @@ from fearless_builder.printing.grids import Tile, tiles
 from fearless_builder.printing.room import Room, Subject
 from fearless_builder.printing.shapes import MM, RULE, Flow, NoRoomError, Outline, Placed, Strip, beside, stacked
 from fearless_builder.printing.shared_blocks import blanks, entries, pencil_lines, title
-from fearless_builder.printing.text import Span, Text, width_of, wrapped
+from fearless_builder.printing.text import Span, Text, joined, width_of, wrapped
 
 Sheet = Subject[FleauxCharacter, HouseRules]
 
@@ -119,7 +119,8 @@ def _item(room: Room, item: Item) -> list[Span]:
         details.append("stowed")
     if item.price and not room.compact:
         details.append(f"price {item.price:,}")
-    return [room.plain(item.title), room.small(f" ({', '.join(details)})" if details else "")]
+    words = joined([room.small(each.removeprefix(MARK), estimate=each.startswith(MARK)) for each in details], ", ")
+    return [room.plain(item.title), *([room.small(" ("), *words, room.small(")")] if words else [])]
 
 
 def talents(sheet: Sheet, room: Room) -> Flow:

@@ -1,11 +1,11 @@
 """What a character carries, with a box for each die that can wear away."""
 
-from fearless_builder.core.estimates import MARK, is_estimate
+from fearless_builder.core.estimates import is_estimate
 from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.gear import LOADS, Item
 from fearless_builder.games.forbidden_lands.glossary import numbers, traits
-from fearless_builder.printing.boxes import GROUP, row_width
-from fearless_builder.printing.forbidden_lands.tracks import Sheet, boxes, in_lines, worded
+from fearless_builder.printing.boxes import GROUP, box_rows, row_width
+from fearless_builder.printing.forbidden_lands.tracks import Sheet, in_lines, worded
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import MM, Flow, Placed, Strip, beside, kept, rule, stacked
 from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries
@@ -43,12 +43,16 @@ def _totals(sheet: Sheet, room: Room) -> tuple[Text, Text]:
 def _described(room: Room, item: Item) -> Text:
     guessed = any(each != "weight" for each in item.estimated)
     more = f" · {traits(item)}" if traits(item) else ""
-    return [*room.mark(guessed), room.bold(item.title), room.plain(f" {numbers(item)}"), room.small(more)]
+    return [
+        room.bold(item.title, estimate=guessed),
+        room.plain(f" {numbers(item)}", estimate=guessed),
+        room.small(more),
+    ]
 
 
 def _weight(room: Room, item: Item) -> Text:
     load = f"{LOADS[item.weight]:g}".replace("0.5", "½")
-    return [room.small(f"{MARK * is_estimate(item, 'weight')}{load}")]
+    return [room.small(load, estimate=is_estimate(item, "weight"))]
 
 
 def _row(room: Room, words: Text, dice: int, wear: int, weight: Text, least: float = 0) -> Strip:
@@ -58,7 +62,7 @@ def _row(room: Room, words: Text, dice: int, wear: int, weight: Text, least: flo
     row = beside(
         (0, Strip(least)),
         (0, wrapped(words, left - MM)),
-        (left, stacked(boxes(room.narrowed(taken + 0.1), dice, wear, "wear") if dice else [])),
+        (left, stacked(box_rows(dice, taken + 0.1, room.look.box, "wear", wear) if dice else [])),
         (room.width - last, wrapped(weight, last, "right")),
         centred=True,
     )
@@ -71,7 +75,7 @@ def _on_a_card(sheet: Sheet, room: Room) -> Flow:
     long_ones: Flow = []
     for item in (each for each in sheet.character.gear if each.full_dice):
         label, track = [room.plain(item.title)], row_width(item.full_dice, room.look.box)
-        marks = boxes(room, item.full_dice, item.wear, "wear")
+        marks = box_rows(item.full_dice, room.width, room.look.box, "wear", item.wear)
         if width_of(label) + track + 2 * MM <= room.width:
             width, name = worded(label)
             pieces.append((width + track + 1, beside((0, name), (width + 1, stacked(marks)), centred=True)))

@@ -69,7 +69,7 @@ def _pool(room: Room, pool: Pool | None, *, pushes: bool, guessed: bool) -> Text
         return []
     figure = chance_figure(pool, pushes=pushes)
     chance = figure.removesuffix("%") if room.compact and pushes else figure
-    words = [*room.number(dice_figure(pool), estimate=guessed), room.small(f"\xa0{chance}", quiet=False)]
+    words = [*room.number(dice_figure(pool), estimate=guessed), room.small(f"\xa0{chance}")]
     artifact = f"+d{pool.artifact}" if pool.artifact else ""
     parts = f"{pool.base}{signed(pool.skill) if pool.skill else '+0'}+{pool.gear}{artifact}"
     return words if room.compact else [*words, room.small(f"\n{parts}")]

@@ -4,8 +4,8 @@ from fearless_builder.core.words import one_line
 from fearless_builder.games.forbidden_lands.glossary import dice_figure
 from fearless_builder.games.forbidden_lands.pools import skill_pool
 from fearless_builder.games.forbidden_lands.skills import SKILLS_OF, Attribute, Skill
-from fearless_builder.printing.boxes import GROUP, row_width
-from fearless_builder.printing.forbidden_lands.tracks import Sheet, boxes, number
+from fearless_builder.printing.boxes import GROUP, box_rows, row_width
+from fearless_builder.printing.forbidden_lands.tracks import Sheet, number
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import MM, Flow, Placed, Strip, beside, frame, rule, stacked
 from fearless_builder.printing.shared_blocks import blanks, entries, pencil_lines, title
@@ -84,13 +84,13 @@ def _panel(sheet: Sheet, room: Room, attribute: Attribute) -> tuple[Strip, Strip
     full = _BLANK_BOXES if sheet.blank else adventurer.attributes[attribute]
     points = number(sheet, room, full, f"attributes.{attribute}", room.look.big_number)
     name = room.bold(attribute.label) if room.compact else room.number(attribute.label)[0]
-    damage = adventurer.damage[attribute]
+    boxes = box_rows(full, room.width, room.look.box, attribute, adventurer.damage[attribute])
     if room.compact and width_of([name, *points]) + row_width(full, room.look.box) + 3 * MM <= room.width:
         taken = row_width(full, room.look.box)
         label = spread([name], points, room.width - taken - 1.5 * MM)
-        head = [beside((0, label), (room.width - taken, stacked(boxes(room, full, damage, attribute))), centred=True)]
+        head = [beside((0, label), (room.width - taken, stacked(boxes)), centred=True)]
     else:
-        head = [spread([name], points, room.width), *boxes(room, full, damage, attribute)]
+        head = [spread([name], points, room.width), *boxes]
     titles = [] if room.compact else [_row(room, [room.small("Skill")], [room.small("level")], [room.small("dice")])]
     skills = (_skill(sheet, room, skill) for skill in SKILLS_OF[attribute])
     return stacked([*head, Strip((0.4 if room.compact else 1.4) * MM)]), stacked([*titles, *skills])

@@ -62,6 +62,9 @@ def _row(room: Room, adventurer: Adventurer) -> list[Text]:
     cells = [who, *map(points, Attribute), room.number(Armor.of(adventurer).rating)]
     if room.compact:
         return cells
-    load = [*room.mark(adventurer.load_is_estimate), room.plain(f"{adventurer.load:g}/{adventurer.carry_limit}")]
+    load = [
+        room.plain(f"{adventurer.load:g}", estimate=adventurer.load_is_estimate),
+        room.plain(f"/{adventurer.carry_limit}"),
+    ]
     dice = (getattr(adventurer.resources, each) for each in RESOURCES[:2])
     return [*cells, load, *([room.plain(f"d{sides}" if sides else "–")] for sides in dice)]

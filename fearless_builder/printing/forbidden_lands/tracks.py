@@ -1,7 +1,5 @@
 """What is crossed off in play: Willpower, conditions, resource dice and coins. A blank sheet has nothing crossed."""
 
-from dataclasses import replace
-
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.games.forbidden_lands.adventurer import (
     COINS,
@@ -18,10 +16,8 @@ from fearless_builder.printing.room import Room, Subject
 from fearless_builder.printing.shapes import (
     MM,
     RULE,
-    Box,
     Flow,
     NoRoomError,
-    Outline,
     Strip,
     beside,
     kept,
@@ -40,19 +36,10 @@ def number(sheet: Sheet, room: Room, value: object, path: str, size: float | Non
     return room.number(value, estimate=is_estimate(sheet.character, path), size=size)
 
 
-def boxes(room: Room, count: int, crossed: int, counts: str) -> Flow:
-    rows = []
-    for row in box_rows(count, room.width, room.look.box, counts):
-        marked = [box for box in row.parts if isinstance(box, Box)][:crossed]
-        crossed -= len(marked)
-        rows.append(replace(row, parts=[*row.parts, *(stroke for box in marked for stroke in _cross(box))]))
-    return rows
-
-
 def ticked(room: Room, label: Text, counts: str, *, crossed: bool) -> tuple[float, Strip]:
     """A box before its label, with the width that they take."""
     indent, width = room.look.box + 0.8 * MM, width_of(label) + 1
-    box = stacked(boxes(room, 1, int(crossed), counts))
+    box = stacked(box_rows(1, room.width, room.look.box, counts, int(crossed)))
     return indent + width, beside((0, box), (indent, wrapped(label, width)), centred=True)
 
 
@@ -66,18 +53,12 @@ def in_lines(room: Room, pieces: list[tuple[float, Strip]], gap: float) -> Flow:
     return side_by_side(pieces, room.width, gap)
 
 
-def _cross(box: Box) -> tuple[Outline, Outline]:
-    left, top = box.x + box.side * 0.2, box.y + box.side * 0.2
-    right, bottom = left + box.side * 0.6, top + box.side * 0.6
-    return Outline(((left, top), (right, bottom)), weight=0.9), Outline(((left, bottom), (right, top)), weight=0.9)
-
-
 def condition(sheet: Sheet, room: Room) -> Flow:
     adventurer = sheet.character
     width = min(row_width(MOST_WILLPOWER, room.look.box), room.width)
     pieces = [
         worded([room.bold("Willpower")]),
-        (width, stacked(boxes(room, MOST_WILLPOWER, adventurer.willpower, "willpower"))),
+        (width, stacked(box_rows(MOST_WILLPOWER, room.width, room.look.box, "willpower", adventurer.willpower))),
     ]
     states = [
         ticked(room, [room.plain(each.capitalize())], "condition", crossed=getattr(adventurer.conditions, each))

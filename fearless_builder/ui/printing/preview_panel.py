@@ -89,7 +89,7 @@ class PreviewPanel(QWidget):
             self.template.clear()
             for name, title in templates.items():
                 self.template.addItem(title, name)
-        self.template.setCurrentIndex(self.template.findData(job.template))
+        self.template.setCurrentIndex(self.template.findData(job.sheets or job.template))
         self.paper.setCurrentIndex(list(Paper).index(job.paper))
 
     def _choose_template(self) -> None:

@@ -5,7 +5,18 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.processes import Workers
@@ -30,6 +41,7 @@ _NO_PRINTER = "This computer has no printer. You can save the pages as a PDF, an
 class PrintDialog(QDialog):
     choices_layout: QHBoxLayout
     preview_layout: QVBoxLayout
+    tickable: QCheckBox
     cancel_button: QPushButton
     pdf_button: QPushButton
     print_button: QPushButton
@@ -37,12 +49,15 @@ class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, options: PrintOptions, workers: Workers, folder: Path) -> None:
         super().__init__(parent)
         load_form("print_dialog", self)
-        self.resize(em(self, 40), min(em(self, 52), parent.height() - em(self, 2)))
+        room = parent.size().boundedTo(parent.screen().availableSize()) - QSize(em(self, 2), em(self, 2))
+        self.resize(QSize(em(self, 40), em(self, 52)).boundedTo(room))
         self._window, self._folder, self._title = parent, folder, ""
         self._workers, self._default_button = workers, self.print_button
+        self._job: PrintJob | None = None
         self.preview = PreviewPanel(options, workers)
         self.preview_layout.addWidget(self.preview)
         self.preview.printout_changed.connect(self._enable_buttons)
+        self.tickable.toggled.connect(self._show)
         self.cancel_button.clicked.connect(self.reject)
         self.pdf_button.clicked.connect(self._save)
         self.print_button.clicked.connect(self._print)
@@ -53,17 +68,24 @@ class PrintDialog(QDialog):
         self.setWindowTitle("Save as PDF")
         self._default_button = self.pdf_button
 
-    def add_choices(self, *choices: QWidget) -> None:
-        """What to print. They come first, also for the Tab key."""
-        for choice in choices:
-            self.choices_layout.addWidget(choice)
+    def add_choice(self, choice: QWidget) -> None:
+        """What to print. It comes first, also for the Tab key, and gives way in a narrow dialog."""
+        choice.setAccessibleName("What to print")
+        choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        choice.setMinimumWidth(em(self, 7))
+        self.choices_layout.insertWidget(0, choice, 1)
         preview, buttons = self.preview, (self.cancel_button, self.pdf_button, self.print_button)
         preview.setFocusProxy(None)  # type: ignore[arg-type]  # With one, Qt would chain the panel as a whole.
-        chain_tabs(*choices, preview.template, preview.paper, preview.zoom_out, preview.zoom_in, preview.view, *buttons)
+        controls = preview.template, preview.paper, preview.zoom_out, preview.zoom_in, preview.view
+        chain_tabs(choice, self.tickable, *controls, *buttons)
 
     def show_job(self, job: PrintJob, title: str) -> None:
-        self._title = title
-        self.preview.show_job(job)
+        self._job, self._title = job, title
+        self._show()
+
+    def _show(self) -> None:
+        if self._job:
+            self.preview.show_job(replace(self._job, tickable=self.tickable.isChecked()))
 
     def _enable_buttons(self) -> None:
         for button in (self.pdf_button, self.print_button):
@@ -102,7 +124,6 @@ class PrintDialog(QDialog):
 def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, only: int | None, blank: bool) -> None:
     """The whole team, a blank sheet, or one character."""
     box = QComboBox()
-    box.setAccessibleName("What to print")
     box.addItems([f"The whole {GAMES[roster.game].roster_word}", "A blank sheet, to fill in by hand"])
     box.addItems([f"Only {shortened(title, 60)}" for title in roster.character_titles])
     box.setCurrentIndex(_BLANK if blank else _WHOLE_TEAM if only is None else _FIRST_CHARACTER + only)
@@ -113,20 +134,26 @@ def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, only: int | None, bl
         dialog.show_job(PrintJob((roster,), only=only, blank=scope == _BLANK), title)
 
     box.currentIndexChanged.connect(show)
-    dialog.add_choices(box)
+    dialog.add_choice(box)
     show(box.currentIndex())
 
 
 def offer_pack(dialog: PrintDialog, evening: Evening) -> None:
     """Any of the parts of a game-night pack."""
-    boxes = {part: QCheckBox(part.label.replace("&", "&&")) for part in PackPart}
+    button = QPushButton(autoDefault=False)
+    menu = QMenu(button)
+    button.setMenu(menu)
+    entries = {part: menu.addAction(part.label) for part in PackPart}
 
     def show() -> None:
-        parts = frozenset(part for part, box in boxes.items() if box.isChecked())
-        dialog.show_job(PrintJob(evening.teams, evening=evening, parts=parts), evening.title)
+        parts = [part for part, entry in entries.items() if entry.isChecked()]
+        some = ", ".join(part.label for part in parts) if len(parts) < 3 else f"{len(parts)} of {len(PackPart)} parts"
+        button.setText("The whole pack" if len(parts) == len(PackPart) else some or "Choose the parts")
+        dialog.show_job(PrintJob(evening.teams, evening=evening, parts=frozenset(parts)), evening.title)
 
-    for box in boxes.values():
-        box.setChecked(True)
-        box.toggled.connect(show)
-    dialog.add_choices(*boxes.values())
+    for entry in entries.values():
+        entry.setCheckable(True)
+        entry.setChecked(True)
+        entry.toggled.connect(show)
+    dialog.add_choice(button)
     show()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.printing.job import Paper, PrintJob, local_paper
+from fearless_builder.printing.job import PACK, Paper, PrintJob, local_paper
 from fearless_builder.printing.templates import built_in_templates, load_template, template_text
 from fearless_builder.storage.text import fingerprint_on_disk, read_bytes
 from fearless_builder.storage.writing import write_bytes
@@ -35,7 +35,15 @@ class Shelf:
 
     @property
     def built_in(self) -> dict[str, str]:
-        return {"game-night": "Game-night pack"} if self.pack else {"sheet": ""} | built_in_templates(self.game)
+        """Titles by name, the default first. For a pack, these are what the built-in one can print its teams with."""
+        titles = built_in_templates(self.game)
+        return {"compact": ""} | titles if self.pack else titles
+
+    def text(self, name: str) -> str:
+        """The file of a built-in choice, for a player to copy."""
+        if not self.pack:
+            return template_text(self.game, name)
+        return template_text(self.game, PACK).replace('"sheets": "compact"', f'"sheets": "{name}"')
 
 
 class PrintOptions(QObject):
@@ -53,7 +61,11 @@ class PrintOptions(QObject):
         self._watch = FileWatch(self, lambda: self._fingerprints, self._look_at_files)
 
     def applied_to(self, job: PrintJob) -> PrintJob:
-        return replace(job, template=self.template(Shelf.of(job)), paper=self.paper)
+        shelf = Shelf.of(job)
+        chosen = self.template(shelf)
+        if shelf.pack and chosen in shelf.built_in:
+            return replace(job, template=PACK, sheets=chosen, paper=self.paper)
+        return replace(job, template=chosen, paper=self.paper)
 
     def templates(self, shelf: Shelf) -> dict[str, str]:
         """Titles by name or path."""
@@ -81,12 +93,12 @@ class PrintOptions(QObject):
 
     def copy_template(self, shelf: Shelf) -> None:
         name = self.template(shelf)
-        suggestion = self._settings.folder() / f"my {Path(name).stem} template.json"
+        suggestion = self._settings.folder() / f"my {PACK if shelf.pack else Path(name).stem} template.json"
         if not (path := file_to_save(self._window, "Copy the Template", suggestion, _TEMPLATES)):
             return
         try:
             built_in = name in shelf.built_in
-            write_bytes(path, template_text(shelf.game, name).encode() if built_in else read_bytes(Path(name)))
+            write_bytes(path, shelf.text(name).encode() if built_in else read_bytes(Path(name)))
         except InputError as error:
             refuse(self._window, error)
             return

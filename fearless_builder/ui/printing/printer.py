@@ -1,5 +1,6 @@
 """Sending a PDF to a printer: one page at a time, at 300 dpi, and at full size wherever the paper holds it."""
 
+import os
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -49,7 +50,14 @@ def choose_printer(parent: QWidget, printout: Printout, title: str, paper: Paper
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, printout.pages)
-    return printer if run(dialog) else None
+    if not run(dialog):
+        return None
+    # Only the name as typed was checked for overwriting, so the extension is added where that makes a new file.
+    name = printer.outputFileName()
+    to_pdf = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
+    if to_pdf and not name.lower().endswith((".pdf", ".json")) and not os.path.lexists(f"{name}.pdf"):
+        printer.setOutputFileName(f"{name}.pdf")
+    return printer
 
 
 def paper_of(printer: QPrinter) -> Paper | None:

@@ -78,7 +78,8 @@ def test_the_largest_of_everything(template):
     dragon = replace(dragon, attacks=(replace(dragon.attacks[0], name="Щ" * 200),) * 10)
     pages = printed(party(giant, dragon, name="M" * 200), template=template, paper=Paper.LETTER)
     assert counts(pages) == {"hit_point": 38 + 150, "willpower": 5}
-    assert all(words in text(pages) for words in (name, "Щ" * 200, "Axe58x"))
+    assert all(words in text(pages) for words in (name, "M" * 200, "Axe58x"))
+    assert text(pages).count("Щ") >= 10 * 200
 
 
 @both_templates

@@ -1,20 +1,23 @@
 """The matchup chart: a team's weapons down the side, and their targets across the top. The odds supply every number."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from fearless_builder.core.estimates import MARK, is_estimate
+from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.odds import Situation
 from fearless_builder.core.words import listed, signed
+from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
-from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.fearless.mercenary import Mercenary
+from fearless_builder.games.fearless.house_rules import FULL_ARM_PENALTY, HouseRules
+from fearless_builder.games.fearless.legality import identities
+from fearless_builder.games.fearless.mercenary import Mercenary, Team
 from fearless_builder.games.fearless.odds.attacks import harm_at, is_immune, roll_to_hit, unarmed
 from fearless_builder.printing.fearless.values import item_name
+from fearless_builder.printing.fearless.weapons import pv_is_estimate
 from fearless_builder.printing.room import Matchup, Room
 from fearless_builder.printing.shapes import (
     BLACK,
@@ -33,12 +36,20 @@ from fearless_builder.printing.shapes import (
     stacked,
     under,
 )
-from fearless_builder.printing.text import Span, Text, width_of, wrapped
+from fearless_builder.printing.text import Span, Text, joined, width_of, wrapped
 
-ROLLS = ("Short", "Long", "Short", "Long", "Melee")
+CHART_KEY = (
+    f"Size, range and partial cover are counted in. Still to add: aimed {signed(rolls.AIMED)}, with a full arm "
+    f"{signed(-FULL_ARM_PENALTY)}, into others' melee {signed(rolls.SHOOTING_IN_MELEE)}. "
+    "A gun's two distances end its short and long range; its melee number is for a shot in base contact. "
+    "A shot's 1 does its whole PV as critical wounds. Whatever the number, a 20 jams a gun and botches a blow."
+)
+
+_ROLLS = ("Short", "Long", "Short", "Long", "Melee")
 """The columns: two in the open, two in cover, and one in contact."""
-
+_LONGEST_JOINT_NAME = 80
 _BOTH = {"arms": (Part.RIGHT_ARM, Part.LEFT_ARM), "legs": (Part.RIGHT_LEG, Part.LEFT_LEG)}
+_RAY = Item(kind=ItemKind.RANGED, location=Part.BODY, energy=True)
 _LEAST_SIDE = 34 * MM
 _WIDEST_TARGET = 64 * MM
 _PADDING = 0.8 * MM
@@ -46,39 +57,55 @@ _TALLEST_WHOLE = 0.6
 """As a share of the page. A further chart up to this tall starts a new page sooner than break."""
 
 
-class Cell(NamedTuple):
-    rolls: tuple[Text, ...]
-    """One for each of ROLLS, or none where rolling is of no use."""
-    outcome: Text
+class _Cell(NamedTuple):
+    rolls: tuple[tuple[Span, ...], ...]
+    """One for each of _ROLLS, or none where rolling is of no use."""
+    outcome: tuple[Span, ...]
 
 
-_Line = tuple[Text, list[Cell]]
+_Line = tuple[Text, list[_Cell]]
 """A weapon's description, and its cell for each target."""
 
 
-def cell(room: Room, attacker: Mercenary, weapon: Item, target: Mercenary, rules: HouseRules) -> Cell:
+def twins_merged(team: Team, shown: Callable[[Mercenary], Hashable]) -> list[Mercenary]:
+    """Copies of one card that are alike in all that is `shown` become one mercenary, under both names."""
+    groups: list[tuple[Mercenary, list[str]]] = []
+    names: dict[Hashable, list[str]] = {}
+    for mercenary, title, kind in zip(team.characters, team.character_titles, identities(team.characters), strict=True):
+        key = kind, shown(mercenary)
+        if key not in names or len(listed([*names[key], title])) > _LONGEST_JOINT_NAME:
+            names[key] = []
+            groups.append((mercenary, names[key]))
+        names[key].append(title)
+    return [replace(mercenary, name=listed(titles)) for mercenary, titles in groups]
+
+
+def in_play(mercenary: Mercenary) -> Hashable:
+    return replace(mercenary, name="", notes="", portrait=None)
+
+
+def _as_target(mercenary: Mercenary) -> Hashable:
+    armor = tuple(location.armor for _, location in mercenary.locations.items())
+    return mercenary.size, mercenary.critical_wounds, armor, is_immune(mercenary, _RAY), mercenary.estimated
+
+
+def _cell(room: Room, attacker: Mercenary, weapon: Item, target: Mercenary, rules: HouseRules) -> _Cell:
     if is_immune(target, weapon):
-        guessed = is_estimate(weapon, "energy") or is_estimate(target, "abilities")
-        return Cell((), [*room.mark(guessed), room.bold("Immune"), room.plain(" to this energy weapon")])
+        # The rules never say which weapons count as energy weapons (G20).
+        return _Cell((), (room.bold("Immune", estimate=True), room.plain(" to this energy weapon")))
     if weapon.kind is ItemKind.TEMPLATE:
-        return Cell((), [room.small("The trial rules give no roll for a template weapon")])
+        return _Cell((), (room.small("The trial rules give no roll for a template weapon"),))
     skill = "stats.rcs" if weapon.kind is ItemKind.RANGED else "stats.mcs"
     guessed = is_estimate(attacker, skill) or is_estimate(target, "size")
 
-    def roll(situation: Situation | None) -> Text:
+    def roll(situation: Situation | None) -> tuple[Span, ...]:
         needs = roll_to_hit(attacker, weapon, target, situation) if situation else None
         if needs is None or isinstance(needs, str):
-            return []
-        return room.number(str(needs.total).replace("-", "−"), estimate=guessed)
+            return ()
+        return tuple(room.number(str(needs.total).replace("-", "−"), estimate=guessed))
 
-    return Cell(tuple(map(roll, _situations(weapon))), _wounds(room, weapon, target, rules))
-
-
-def immunities(room: Room, target: Mercenary) -> Text:
-    ray = Item(kind=ItemKind.RANGED, location=Part.BODY, energy=True)
-    if not is_immune(target, ray):
-        return []
-    return [*room.mark(is_estimate(target, "abilities")), room.bold("Immune to energy weapons")]
+    escapes_immunity = is_immune(target, _RAY) and weapon in attacker.equipment
+    return _Cell(tuple(map(roll, _situations(weapon))), _wounds(room, weapon, target, rules, guessed=escapes_immunity))
 
 
 def _situations(weapon: Item) -> list[Situation | None]:
@@ -89,25 +116,19 @@ def _situations(weapon: Item) -> list[Situation | None]:
     return [*shots, Situation(distance=0)]
 
 
-def _wounds(room: Room, weapon: Item, target: Mercenary, rules: HouseRules) -> Text:
+def _wounds(room: Room, weapon: Item, target: Mercenary, rules: HouseRules, *, guessed: bool) -> tuple[Span, ...]:
     wounds = {part: harm_at(weapon, target, part, rules).wounds for part in Part}
-    guessed = (
-        is_estimate(weapon, "pv")
-        or (weapon.hits > 1 and is_estimate(weapon, "burst"))
-        or any(is_estimate(target, f"locations.{part}.armor") for part in Part)
-    )
+    guessed = guessed or pv_is_estimate(weapon) or any(is_estimate(target, f"locations.{part}.armor") for part in Part)
 
     def amount(number: int) -> str:
         return f"{weapon.hits}\xa0×\xa0{number}" if number and weapon.hits > 1 else str(number)
 
     usual = Counter(wounds.values()).most_common(1)[0][0]
-    others = [
-        f"{_places([part for part in Part if wounds[part] == number])}\xa0{MARK * guessed}{amount(number)}"
-        for number in dict.fromkeys(wounds.values())
-        if number != usual
-    ]
-    words = [*room.mark(guessed), room.bold(amount(usual)), room.plain(" wound" if amount(usual) == "1" else " wounds")]
-    return [*words, room.plain(f"; {'; '.join(others)}")] if others else words
+    words = [room.bold(amount(usual), estimate=guessed), room.plain(" wound" if amount(usual) == "1" else " wounds")]
+    for number in (each for each in dict.fromkeys(wounds.values()) if each != usual):
+        places = _places([part for part in Part if wounds[part] == number])
+        words += room.plain(f"; {places}\xa0"), room.plain(amount(number), estimate=guessed)
+    return tuple(words)
 
 
 def _places(parts: list[Part]) -> str:
@@ -120,16 +141,17 @@ def _places(parts: list[Part]) -> str:
 
 def attacks(matchup: Matchup, room: Room) -> Flow:
     """More targets than fit across the page make more charts."""
-    targets = matchup.opponent.characters
-    lines = [(attacker, _lines(room, attacker, matchup)) for attacker in matchup.team.characters]
-    rolls = {tuple(roll) for _, own in lines for _, cells in own for each in cells for roll in each.rolls}
-    widest = max(map(width_of, [*rolls, *([room.small(title)] for title in ROLLS)]))
-    most = int((room.width - _LEAST_SIDE) // (len(ROLLS) * (widest + 1.2 * MM) + 2 * _PADDING))
+    targets = twins_merged(matchup.opponent, _as_target)
+    attackers = twins_merged(matchup.team, in_play)
+    lines = [(attacker, _lines(room, attacker, targets, matchup.team.house_rules)) for attacker in attackers]
+    needs = {roll for _, own in lines for _, cells in own for each in cells for roll in each.rolls}
+    widest = max(map(width_of, [*needs, *([room.small(title)] for title in _ROLLS)]))
+    most = int((room.width - _LEAST_SIDE) // (len(_ROLLS) * (widest + 1.2 * MM) + 2 * _PADDING))
     if most < 1:
         raise NoRoomError
     charts = -(-len(targets) // most)
     across = -(-len(targets) // charts)
-    width = min((room.width - _LEAST_SIDE) / across, max(_WIDEST_TARGET, len(ROLLS) * (widest + 3 * MM)))
+    width = min((room.width - _LEAST_SIDE) / across, max(_WIDEST_TARGET, len(_ROLLS) * (widest + 3 * MM)))
     flow: Flow = []
     for first in range(0, len(targets), across):
         shown = slice(first, first + across)
@@ -145,36 +167,43 @@ def attacks(matchup: Matchup, room: Room) -> Flow:
     return flow
 
 
-def _lines(room: Room, attacker: Mercenary, matchup: Matchup) -> list[_Line]:
-    rules, fists = matchup.team.house_rules, unarmed(attacker)
-    return [
-        (
-            _weapon(room, weapon, carried=weapon is not fists),
-            [cell(room, attacker, weapon, target, rules) for target in matchup.opponent.characters],
-        )
-        for weapon in (*attacker.weapons, fists)
-    ]
+def _lines(room: Room, attacker: Mercenary, targets: Sequence[Mercenary], rules: HouseRules) -> list[_Line]:
+    """In the compact form, two weapons that differ only in where they are carried share a line."""
+    fists, lines = unarmed(attacker), []
+    for weapon in (*attacker.weapons, fists):
+        cells = [_cell(room, attacker, weapon, target, rules) for target in targets]
+        line = _weapon(room, weapon, located=weapon is not fists and not room.compact), cells
+        if not (room.compact and line in lines):
+            lines.append(line)
+    return lines
 
 
-def _weapon(room: Room, weapon: Item, *, carried: bool) -> Text:
-    def marked(words: object, *fields: str) -> str:
-        return f"{MARK if any(is_estimate(weapon, field) for field in fields) else ''}{words}".replace(" ", "\xa0")
+def _weapon(room: Room, weapon: Item, *, located: bool) -> Text:
+    def fact(words: str, *fields: str) -> Span:
+        return room.small(words.replace(" ", "\xa0"), estimate=any(is_estimate(weapon, field) for field in fields))
 
-    facts = ["PV\xa0" + marked(weapon.pv_text, "pv", *(["burst"] if weapon.hits > 1 else []))]
-    if weapon.kind is ItemKind.RANGED:
-        facts.append(marked(f"{min(weapon.short, weapon.long)} / {weapon.long} cm", "short", "long"))
-    elif carried:
-        facts.append(marked(weapon.location.label, "location"))
-    return [*item_name(room, weapon, bold=True), room.small("\n" + ", ".join(facts))]
+    facts = [fact(weapon.pv_text, "pv", *(["burst"] if weapon.hits > 1 else []))]
+    if is_gun := weapon.kind is ItemKind.RANGED:
+        facts.append(fact(f"{min(weapon.short, weapon.long)} / {weapon.long} cm", "short", "long"))
+    elif located:
+        facts.append(fact(weapon.location.label, "location"))
+    gap = " " if room.compact and not is_gun else "\n"
+    return [item_name(room, weapon, bold=True), room.small(f"{gap}PV\xa0"), *joined(facts, ", ")]
 
 
 @lru_cache(maxsize=512)  # The cells grow with the square of the teams, but few of them differ.
-def _inside(room: Room, width: float, rolls: tuple[tuple[Span, ...], ...], outcome: tuple[Span, ...]) -> Strip:
-    return stacked([*([_columns(room, width, rolls)] if rolls else []), wrapped(outcome, width, "centre")])
+def _inside(room: Room, width: float, cell: _Cell) -> Strip:
+    step = width / len(_ROLLS)
+    if room.compact and cell.rolls and not any(cell.rolls[:-1]):
+        # A blow has no ranges, which leaves their columns to its wounds.
+        outcome, roll = wrapped(cell.outcome, width - step, "right"), wrapped(cell.rolls[-1], step, "centre")
+        return beside((0, outcome), (width - step, roll), centred=True)
+    numbers = [_columns(room, width, cell.rolls), Strip(0.3 * MM)] if cell.rolls else []
+    return stacked([*numbers, wrapped(cell.outcome, width, "centre")])
 
 
 def _columns(room: Room, width: float, texts: Sequence[Text]) -> Strip:
-    step, nothing = width / len(ROLLS), [room.small("·")]
+    step, nothing = width / len(_ROLLS), [room.small("·")]
     columns = ((at * step, wrapped(text or nothing, step, "centre")) for at, text in enumerate(texts))
     return beside(*columns, centred=True)
 
@@ -193,17 +222,22 @@ class _Chart:
         return self.width - 2 * _PADDING
 
     @property
+    def _air(self) -> float:
+        """Above and below what a row holds."""
+        return 0.3 * MM if self.room.compact else _PADDING
+
+    @property
     def _right(self) -> float:
         return self.side + self.width * self.targets
 
     def head(self, targets: Sequence[Mercenary]) -> Strip:
-        room, step = self.room, self._inner / len(ROLLS)
+        room, step = self.room, self._inner / len(_ROLLS)
         pairs = [
-            (at * 2 * step, wrapped([room.small(words, quiet=False)], 2 * step, "centre"))
+            (at * 2 * step, wrapped([room.small(words)], 2 * step, "centre"))
             for at, words in enumerate(("In the open", "In cover"))
         ]
-        ranges = _columns(room, self._inner, [[room.small(title)] for title in ROLLS])
-        titles = stacked([Strip(_PADDING), beside(*pairs), ranges])
+        ranges = _columns(room, self._inner, [[room.small(title)] for title in _ROLLS])
+        titles = stacked([Strip(self._air), beside(*pairs), ranges])
         names = [self._target(target) for target in targets]
         height = max(name.height for name in names)
         corner = wrapped([room.small("Hits on this or less,\nand wounds after armour")], self.side - _PADDING)
@@ -213,26 +247,31 @@ class _Chart:
 
     def band(self, attacker: Mercenary) -> Strip:
         name = wrapped(self.room.number(attacker.title, size=self.room.look.heading), self._right - 2 * _PADDING)
-        right, height = self._right, name.height + _PADDING * 1.5
+        right, height = self._right, name.height + self._air * 1.5
         tint = Outline(((0, 0), (right, 0), (right, height), (0, height)), True, stroke=None, fill=TINT)
-        return Strip(height, [tint, rule(0, right, 0, BLACK, 0.8), Placed(_PADDING, _PADDING * 0.75, name)])
+        return Strip(height, [tint, rule(0, right, 0, BLACK, 0.8), Placed(_PADDING, self._air * 0.75, name)])
 
-    def row(self, weapon: Text, cells: Sequence[Cell]) -> Strip:
-        insides = [
-            _inside(self.room, self._inner, tuple(map(tuple, each.rolls)), tuple(each.outcome)) for each in cells
-        ]
+    def row(self, weapon: Text, cells: Sequence[_Cell]) -> Strip:
+        insides = [_inside(self.room, self._inner, each) for each in cells]
         return self._across(wrapped(weapon, self.side - 2 * _PADDING), insides, RULE)
 
     def _target(self, target: Mercenary) -> Strip:
         room = self.room
-        size, critical = (MARK * is_estimate(target, field) for field in ("size", "critical_wounds"))
-        facts = f"Size\xa0{size}{signed(target.size)} · dead at {critical}{target.critical_wounds}\xa0critical"
-        lines = (room.number(target.title, size=room.look.heading), [room.small(facts)], immunities(room, target))
+        facts = [
+            room.small("Size\xa0"),
+            room.small(signed(target.size), estimate=is_estimate(target, "size")),
+            room.small(" · dead at "),
+            room.small(str(target.critical_wounds), estimate=is_estimate(target, "critical_wounds")),
+            room.small("\xa0critical"),
+        ]
+        lines = [room.number(target.title, size=room.look.heading), facts]
+        if is_immune(target, _RAY) and not room.compact:
+            lines.append([room.bold("Immune to energy weapons", estimate=is_estimate(target, "abilities"))])
         return stacked(wrapped(line, self._inner, "centre") for line in lines)
 
     def _across(self, side: Strip, cells: Sequence[Strip], grey: float) -> Strip:
         lefts = [self.side + at * self.width for at in range(len(cells))]
         row = beside((_PADDING, side), *zip((x + _PADDING for x in lefts), cells, strict=True), centred=True)
-        height = row.height + 2 * _PADDING
+        height = row.height + 2 * self._air
         dividers = [Outline(((x, 0), (x, height))) for x in lefts]
-        return Strip(height, [Placed(0, _PADDING, row), rule(0, self._right, height, grey), *dividers])
+        return Strip(height, [Placed(0, self._air, row), rule(0, self._right, height, grey), *dividers])

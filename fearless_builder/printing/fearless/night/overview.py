@@ -118,7 +118,7 @@ def _team(team: Team, total: Text, total_width: float, room: Room) -> Iterator[S
     player = one_line(team.player)
     name = [room.bold(team.title), room.plain(player and f" · {player}")]
     names = ", ".join(team.character_titles) or "No mercenaries"
-    first, *more = paragraph([room.small(names, quiet=False)], width)
+    first, *more = paragraph([room.small(names)], width)
     who = wrapped(name, width)
     top = beside(
         (0, Strip(who.height + first.height, [Placed(0, 0, who), Placed(0, who.height, first)])),

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from fearless_builder.cli.console import open_files, refuse_overwriting, warn
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import advice, counted, folded, listed, look_up
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing.job import PACK, PackPart, Paper, PrintJob, local_paper
 from fearless_builder.printing.pdf import render
 from fearless_builder.printing.templates import load_template
@@ -43,7 +43,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _evening(evenings: Sequence[tuple[Path, Evening]], rosters: Sequence[AnyRoster]) -> Evening | None:
+def _evening(evenings: Sequence[tuple[Path, AnyEvening]], rosters: Sequence[AnyRoster]) -> AnyEvening | None:
     if not evenings:
         return None
     path, evening = evenings[0]

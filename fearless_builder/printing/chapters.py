@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import listed
-from fearless_builder.games.fearless.night.evening import MOST_TEAMS, Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import PackPart, Paper
 from fearless_builder.printing.layout import Layout
 from fearless_builder.printing.pagination import Page, Section, Stationery
 from fearless_builder.printing.pdf_file import Chapter
-from fearless_builder.printing.room import AnyTeam, Matchup, Subject, TeamSubject
+from fearless_builder.printing.room import AnyTeam, Matchup, PackBlocks, Subject, TeamSubject
 from fearless_builder.printing.shapes import height_of
 from fearless_builder.printing.shared_blocks import team_in_brief, team_title
 from fearless_builder.printing.table import BLOCKS
@@ -78,11 +78,12 @@ def blank_sheet(roster: AnyRoster, stationery: Stationery) -> list[Page]:
     return stationery.pages([blank] * stationery.per_page)
 
 
-def evening_of(rosters: Sequence[AnyRoster]) -> tuple[Evening, list[str]]:
+def evening_of(rosters: Sequence[AnyRoster], template: Template) -> tuple[AnyEvening, list[str]]:
     """The evening of plain rosters, and a warning for each setting in which they differ."""
-    if len(rosters) > MOST_TEAMS:
-        raise InputError(f"A game night holds at most {MOST_TEAMS} teams, not {len(rosters)}. Print two packs.")
-    evening = Evening.of(rosters)
+    blocks = _pack_blocks(template)
+    if len(rosters) > blocks.most_teams:
+        raise InputError(f"A game night holds at most {blocks.most_teams} teams, not {len(rosters)}. Print two packs.")
+    evening = blocks.evening_of(rosters)
     named = list(zip((team.title for team in evening.teams), rosters, strict=True))
     limit = "none" if evening.credit_limit is None else f"{evening.credit_limit} Cr"
     warnings = []
@@ -93,7 +94,7 @@ def evening_of(rosters: Sequence[AnyRoster]) -> tuple[Evening, list[str]]:
     return evening, warnings
 
 
-def pack(evening: Evening, template: Template, paper: Paper, parts: frozenset[PackPart]) -> list[Chapter]:
+def pack(evening: AnyEvening, template: Template, paper: Paper, parts: frozenset[PackPart]) -> list[Chapter]:
     if not parts:
         raise InputError("Choose at least one part of the pack to print.")
     if not evening.entrants:
@@ -105,11 +106,18 @@ def pack(evening: Evening, template: Template, paper: Paper, parts: frozenset[Pa
     return chapters
 
 
+def _pack_blocks(template: Template) -> PackBlocks[AnyEvening]:
+    if (blocks := BLOCKS[template.game].pack) is None:
+        raise InputError(f"{template.source}: pack: {GAMES[template.game].title} has no game nights, and so no pack.")
+    return blocks
+
+
 class _Pack:
-    def __init__(self, evening: Evening, template: Template, paper: Paper, parts: frozenset[PackPart]) -> None:
+    def __init__(self, evening: AnyEvening, template: Template, paper: Paper, parts: frozenset[PackPart]) -> None:
         self._evening, self._teams, self._parts, self._template = evening, evening.teams, parts, template
-        blocks, sheets = BLOCKS[template.game].pack, template.for_sheets
-        self._layouts = {part: Layout(template, rows, blocks[part]) for part, rows in template.parts.items()}
+        blocks, sheets = _pack_blocks(template), template.for_sheets
+        self._layouts = {part: Layout(template, template.parts[part], own) for part, own in blocks.for_all.items()}
+        self._matchup = Layout(template, template.parts[PackPart.MATCHUPS], blocks.matchups)
         if PackPart.REFERENCE in parts and any(map(_is_key, template.parts[PackPart.REFERENCE])):
             sheets = replace(sheets, team=tuple(row for row in sheets.team if not _is_key(row)))
         self._stationery, self._sheets = Stationery(template, paper), Stationery(sheets, paper)
@@ -127,7 +135,11 @@ class _Pack:
         yield Chapter(None, self._stationery.pages(counters))
 
     def _for_all(self, part: PackPart) -> list[Section]:
-        return self._section(part, self._evening, self._evening.title, part.label, self._stationery)
+        if part not in self._parts:
+            return []
+        with self._stationery.fitting():
+            flow = self._layouts[part].flow(self._evening, self._stationery.room)
+        return [Section(self._evening.title, part.label, flow, shares=self._template.share_pages)] if flow else []
 
     def _for_team(self, index: int) -> list[Page]:
         team = TeamSubject.of(GAMES[self._template.game], self._teams[index])
@@ -138,24 +150,18 @@ class _Pack:
         return _team_pages(team, self._sheets) + self._stationery.pages(self._matchups(index, self._stationery))
 
     def _matchups(self, index: int, stationery: Stationery) -> list[Section]:
-        team, sections = self._teams[index], []
+        """In the pack's own type, whoever's page they are on."""
+        team, room, sections = self._teams[index], replace(stationery.room, look=self._template.look), []
         for opponent in (self._teams[other] for other in self._evening.opponents_of(index)):
-            if team.characters and opponent.characters:
-                matchup = Matchup(self._evening, self._evening.match_of(index), team, opponent)
-                sections += self._section(
-                    PackPart.MATCHUPS, matchup, team.title, f"Against {opponent.title}", stationery
+            if PackPart.MATCHUPS in self._parts and team.characters and opponent.characters:
+                with stationery.fitting():
+                    flow = self._matchup.flow(
+                        Matchup(self._evening, self._evening.match_of(index), team, opponent), room
+                    )
+                sections.append(
+                    Section(team.title, f"Against {opponent.title}", flow, shares=self._template.share_pages)
                 )
-        return sections
-
-    def _section(
-        self, part: PackPart, subject: Evening | Matchup, owner: str, name: str, on: Stationery
-    ) -> list[Section]:
-        """In the pack's own type, whoever's page it is on. A part that is not chosen, or is empty, has none."""
-        if part not in self._parts:
-            return []
-        with on.fitting():
-            flow = self._layouts[part].flow(subject, replace(on.room, look=self._template.look))
-        return [Section(owner, name, flow, shares=self._template.share_pages)] if flow else []
+        return [section for section in sections if section.flow]
 
 
 def _is_key(row: Row) -> bool:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.games.fearless.night.evening import Evening
 
 PACK = "game-night"
 """The name of the built-in template for a pack."""
@@ -67,7 +67,7 @@ class PrintJob:
     """Reprints this one character of the first roster, with no summary."""
     blank: bool = False
     """Prints an empty sheet of the first roster's game, to fill in with a pencil."""
-    evening: Evening | None = None
+    evening: AnyEvening | None = None
     """What a pack's template prints. Left out, the rosters make one, paired by credits."""
     parts: frozenset[PackPart] = frozenset(PackPart)
     """Of a pack. Other templates have no parts."""

@@ -33,7 +33,7 @@ def _template(job: PrintJob, game_id: str) -> Template:
 
 
 def _pack(job: PrintJob, template: Template) -> Printout:
-    evening, warnings = (job.evening, []) if job.evening else evening_of(job.rosters)
+    evening, warnings = (job.evening, []) if job.evening else evening_of(job.rosters, template)
     file = PdfFile(tickable=job.tickable)
     file.warn(*warnings)
     for chapter in pack(evening, template, job.paper, job.parts):

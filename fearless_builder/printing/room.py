@@ -1,16 +1,18 @@
 """What a block is given: whom it describes, and the room that it has."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar
 
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.game import Game
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster, C, H, Roster
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing.job import PackPart
 from fearless_builder.printing.shapes import Flow, Look, Style
 from fearless_builder.printing.text import Span
+
+E = TypeVar("E", bound=AnyEvening)
 
 
 @dataclass(frozen=True)
@@ -83,13 +85,23 @@ AnySheet = Subject[Any, Any]
 
 
 @dataclass(frozen=True)
-class Matchup:
+class Matchup(Generic[E]):
     """A team against one of its opponents, both as they play tonight."""
 
-    evening: Evening
+    evening: E
     match: int
     team: AnyRoster
     opponent: AnyRoster
+
+
+@dataclass(frozen=True)
+class PackBlocks(Generic[E]):
+    """What a game with game nights gives to the pack."""
+
+    evening_of: Callable[[Sequence[AnyRoster]], E]
+    most_teams: int
+    for_all: Mapping[PackPart, Mapping[str, Callable[[E, Room], Flow]]]
+    matchups: Mapping[str, Callable[[Matchup[E], Room], Flow]]
 
 
 @dataclass(frozen=True)
@@ -98,5 +110,4 @@ class Blocks:
 
     team: Mapping[str, Callable[[AnyTeam, Room], Flow]]
     character: Mapping[str, Callable[[AnySheet, Room], Flow]]
-    pack: Mapping[PackPart, Mapping[str, Callable[[Any, Room], Flow]]] = field(default_factory=dict)
-    """The blocks of a matchup page are given a Matchup, and the others the Evening."""
+    pack: PackBlocks[Any] | None = None

@@ -11,8 +11,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.evenings import evening_to_json
 from fearless_builder.storage.rosters import roster_to_json
 from fearless_builder.storage.text import LARGEST_FILE, MEGABYTE
@@ -48,7 +48,7 @@ class _RefusedError(Exception):
     """Holds the cause, in words for the player."""
 
 
-def attachments_for(rosters: Sequence[AnyRoster], evening: Evening | None = None) -> list[Attachment]:
+def attachments_for(rosters: Sequence[AnyRoster], evening: AnyEvening | None = None) -> list[Attachment]:
     """Each as the file that saving it would give, under a name that suits every system and sorts in this order."""
     files = [(roster.title, "roster", roster_to_json(roster)) for roster in rosters]
     if evening:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.games.fearless.night.evening import Entrant, Evening, Match
 from fearless_builder.storage.codec import from_json, to_json, unknown_keys
 from fearless_builder.storage.entries import EntryReader
@@ -32,7 +33,7 @@ def save_evening(evening: Evening, path: Path) -> str:
     return write_json(path, data)
 
 
-def evening_to_json(evening: Evening) -> dict[str, Any]:
+def evening_to_json(evening: AnyEvening) -> dict[str, Any]:
     data = {**envelope("evening"), **to_json(evening)}
     for entrant, written in zip(evening.entrants, data["entrants"], strict=True):
         written["roster"] = roster_to_json(entrant.roster)

@@ -324,4 +324,11 @@ def test_a_bad_pack_template_gets_one_message(tmp_path, fields, message):
 
 def test_the_manual_names_every_block_of_a_pack():
     manual = (Path(__file__).parents[2] / "docs/sheets.md").read_text(encoding="utf-8")
-    assert all(f"`{name}`" in manual for blocks in BLOCKS.values() for part in blocks.pack.values() for name in part)
+    blocks = BLOCKS["fearless"].pack
+    assert all(f"`{name}`" in manual for part in (*blocks.for_all.values(), blocks.matchups) for name in part)
+
+
+def test_a_pack_for_a_game_without_game_nights_is_refused(tmp_path):
+    template = own_template(tmp_path, "game-night", game="fleaux", pack={"sheets": "sheet"})
+    with pytest.raises(InputError, match="Fléaux! has no game nights"):
+        render(PrintJob((GAMES["fleaux"].new_roster(),), template))

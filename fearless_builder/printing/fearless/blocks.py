@@ -1,10 +1,11 @@
 """The blocks that a Fearless template may name."""
 
+from fearless_builder.games.fearless.night.evening import MOST_TEAMS, Evening
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.fearless import diagram, profile, summary, tracks, weapons
 from fearless_builder.printing.fearless.night import chart, counters, matchups, overview, rules
 from fearless_builder.printing.job import PackPart
-from fearless_builder.printing.room import Blocks
+from fearless_builder.printing.room import Blocks, PackBlocks
 
 BLOCKS = Blocks(
     team={
@@ -36,29 +37,37 @@ BLOCKS = Blocks(
         "problems": shared_blocks.problems,
         "notes": profile.notes,
     },
-    pack={
-        PackPart.OVERVIEW: {
-            "title": overview.title,
-            "matches": overview.matches,
-            "problems": overview.problems,
-            "card_conflicts": overview.card_conflicts,
-            "changes": overview.modified,
-            "house_rules": overview.house_rules,
-            "notes": shared_blocks.notes,
+    pack=PackBlocks(
+        evening_of=Evening.of,
+        most_teams=MOST_TEAMS,
+        for_all={
+            PackPart.OVERVIEW: {
+                "title": overview.title,
+                "matches": overview.matches,
+                "problems": overview.problems,
+                "card_conflicts": overview.card_conflicts,
+                "changes": overview.modified,
+                "house_rules": overview.house_rules,
+                "notes": shared_blocks.notes,
+            },
+            PackPart.REFERENCE: {
+                "title": rules.title,
+                "key": rules.key,
+                "rules": rules.rules,
+                "notes": shared_blocks.notes,
+            },
+            PackPart.COUNTERS: {
+                "title": counters.title,
+                "counters": counters.counters,
+                "lying_down": counters.lying_down,
+            },
         },
-        PackPart.MATCHUPS: {
+        matchups={
             "title": matchups.title,
             "attacks": chart.attacks,
             "key": matchups.key,
             "opponents": matchups.opponents,
             "notes": shared_blocks.notes,
         },
-        PackPart.REFERENCE: {
-            "title": rules.title,
-            "key": rules.key,
-            "rules": rules.rules,
-            "notes": shared_blocks.notes,
-        },
-        PackPart.COUNTERS: {"title": counters.title, "counters": counters.counters, "lying_down": counters.lying_down},
-    },
+    ),
 )

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import PackPart, PrintJob
 from fearless_builder.storage.file_names import file_stem
@@ -138,7 +138,7 @@ def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, only: int | None, bl
     show(box.currentIndex())
 
 
-def offer_pack(dialog: PrintDialog, evening: Evening) -> None:
+def offer_pack(dialog: PrintDialog, evening: AnyEvening) -> None:
     """Any of the parts of a game-night pack."""
     button = QPushButton(autoDefault=False)
     menu = QMenu(button)

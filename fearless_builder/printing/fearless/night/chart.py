@@ -15,6 +15,7 @@ from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.house_rules import FULL_ARM_PENALTY, HouseRules
 from fearless_builder.games.fearless.legality import identities
 from fearless_builder.games.fearless.mercenary import Mercenary, Team
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.odds.attacks import harm_at, is_immune, roll_to_hit, unarmed
 from fearless_builder.printing.fearless.values import item_name
 from fearless_builder.printing.fearless.weapons import pv_is_estimate
@@ -139,7 +140,7 @@ def _places(parts: list[Part]) -> str:
     return listed(list(dict.fromkeys(names.values())))
 
 
-def attacks(matchup: Matchup, room: Room) -> Flow:
+def attacks(matchup: Matchup[Evening], room: Room) -> Flow:
     """More targets than fit across the page make more charts."""
     targets = twins_merged(matchup.opponent, _as_target)
     attackers = twins_merged(matchup.team, in_play)

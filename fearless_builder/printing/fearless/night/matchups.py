@@ -9,6 +9,7 @@ from fearless_builder.games.fearless.changes import changes, is_lent
 from fearless_builder.games.fearless.house_rules import FULL_ARM_PENALTY
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.night.checks import home_made
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.fearless import summary
@@ -28,7 +29,7 @@ _STILL_TO_ADD = (
 _FACED = ("rcs", "mcs", "basic_reaction", "actions", "reactions", "mr")
 
 
-def title(matchup: Matchup, room: Room) -> Flow:
+def title(matchup: Matchup[Evening], room: Room) -> Flow:
     evening, player = matchup.evening, one_line(matchup.opponent.player)
     arena = arena_name(evening, evening.matches[matchup.match])
     details = (evening.title, f"Match {matchup.match + 1}", arena, player and f"Opponent: {player}")
@@ -39,11 +40,11 @@ def title(matchup: Matchup, room: Room) -> Flow:
     return shared_blocks.title(room, name, [], [room.plain(" · ".join(filter(None, details)))])
 
 
-def key(matchup: Matchup, room: Room) -> Flow:
+def key(matchup: Matchup[Evening], room: Room) -> Flow:
     return kept(paragraph([room.small(_STILL_TO_ADD if room.compact else CHART_KEY)], room.width))
 
 
-def opponents(matchup: Matchup, room: Room) -> Flow:
+def opponents(matchup: Matchup[Evening], room: Room) -> Flow:
     """Their main numbers and special rules. Both players are owed them, so they run on where room is short."""
     team = replace(matchup.opponent, characters=tuple(twins_merged(matchup.opponent, in_play)))
     faced = TeamSubject(GAMES[team.game], team, Review())

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from fearless_builder.cli.console import open_files, print_json, teams_in
 from fearless_builder.cli.contests import run_contest
@@ -13,6 +12,7 @@ from fearless_builder.cli.results import Results
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import counted, listed, told_apart
 from fearless_builder.games.table import GAMES
+from fearless_builder.storage.json_files import JsonObject
 
 
 def run(options: Namespace) -> int:
@@ -57,7 +57,7 @@ def _teams(paths: Sequence[Path]) -> Lineup:
     return lineup(sides, teams, warnings)
 
 
-def _survival(results: Results) -> Iterator[dict[str, Any]]:
+def _survival(results: Results) -> Iterator[JsonObject]:
     fighters = [(at, each) for at, side in enumerate(results.lineup.sides) for each in side.characters]
     for (side, character), survived in zip(fighters, results.tally.survivals, strict=True):
         yield {"name": character.title, "side": side, "survived": survived}

@@ -3,17 +3,15 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
 
 from fearless_builder.cli.console import open_files, print_json, teams_in, warn
 from fearless_builder.core.game import credits_of
-from fearless_builder.core.problems import Place, Problem
+from fearless_builder.core.problems import Problem
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import counted, one_line
-from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
+from fearless_builder.storage.json_files import JsonObject
 
 RULE_BROKEN = 1
 
@@ -34,9 +32,10 @@ def run(options: Namespace) -> int:
             problems += (_finding(f"{source} and {other_source}", each) for each in found)
     notes = [_finding(source, each) for source, review in reviews for each in review.notes]
     for source, file in opened:
-        if file.evening:
-            problems += (_finding(source, each) for each in _credit_gaps(file.evening))
-            notes += (_finding(source, each) for each in _evening_notes(file.evening))
+        if file.evening and (night := GAMES[file.evening.game].night):
+            review = night.review(file.evening, built_in_catalogue(file.evening.game))
+            problems += (_finding(source, each) for each in review.problems)
+            notes += (_finding(source, each) for each in review.notes)
     report = {
         "rosters": [_roster(source, roster) for source, roster in rosters],
         "problems": problems,
@@ -50,25 +49,11 @@ def run(options: Namespace) -> int:
     return RULE_BROKEN if problems else 0
 
 
-def _credit_gaps(evening: Evening) -> list[Problem]:
-    return [each for match in evening.matches if len(match.teams) > 1 for each in match_problems(evening, match)]
-
-
-def _evening_notes(evening: Evening) -> Iterator[Problem]:
-    yield from (each for match in evening.matches if len(match.teams) == 1 for each in match_problems(evening, match))
-    yield from card_conflicts(evening)
-    for index, team in enumerate(evening.teams):
-        for note in home_made(team, built_in_catalogue(team.game)):
-            yield Problem(note.code, note.place, f"{team.title}: {note.message}")
-        if set_aside := own_rules_set_aside(evening, index):
-            yield Problem("own_rules", Place(), f"{team.title}: {set_aside}")
-
-
 def _finding(source: str, problem: Problem) -> dict[str, str]:
     return {"code": problem.code, "message": f"{source}: {problem.message}"}
 
 
-def _roster(source: str, roster: AnyRoster) -> dict[str, Any]:
+def _roster(source: str, roster: AnyRoster) -> JsonObject:
     game = GAMES[roster.game]
     return {
         "file": source,
@@ -83,7 +68,7 @@ def _roster(source: str, roster: AnyRoster) -> dict[str, Any]:
     }
 
 
-def _lines(report: dict[str, Any], rosters: list[AnyRoster]) -> Iterator[str]:
+def _lines(report: JsonObject, rosters: list[AnyRoster]) -> Iterator[str]:
     for roster, entry in zip(rosters, report["rosters"], strict=True):
         game = GAMES[roster.game]
         limit = "" if roster.credit_limit is None else f" of {roster.credit_limit}"

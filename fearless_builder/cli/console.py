@@ -5,13 +5,13 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.file_names import same_file
+from fearless_builder.storage.disk import same_file
+from fearless_builder.storage.json_files import JsonObject
 from fearless_builder.storage.opening import Opened, open_file
 
 
@@ -45,7 +45,7 @@ def warn(warnings: Iterable[str]) -> None:
         print(f"Warning: {warning}", file=sys.stderr)
 
 
-def print_json(data: dict[str, Any]) -> None:
+def print_json(data: JsonObject) -> None:
     print(json.dumps(data, indent=2))
 
 

@@ -13,9 +13,8 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import counted, listed
 from fearless_builder.storage.chat.writing import roster_as_text
-from fearless_builder.storage.file_names import is_device, name_fault
+from fearless_builder.storage.disk import SaveError, is_device, name_fault, write_bytes
 from fearless_builder.storage.rosters import save_roster
-from fearless_builder.storage.writing import SaveError, write_bytes
 
 _SUFFIXES = (".json", ".txt")
 _LONGEST_STEM = 50

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import Any
 
 from fearless_builder.cli.console import print_json, warn
 from fearless_builder.cli.figures import share, table
@@ -11,6 +10,7 @@ from fearless_builder.cli.lineups import Lineup, fighters
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import distance_in_words
 from fearless_builder.core.odds import Situation, WeaponOdds
+from fearless_builder.storage.json_files import JsonObject
 
 
 def run(options: Namespace) -> int:
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _report(lineup: Lineup, situation: Situation, odds: Sequence[WeaponOdds]) -> dict[str, Any]:
+def _report(lineup: Lineup, situation: Situation, odds: Sequence[WeaponOdds]) -> JsonObject:
     return {
         "game": lineup.game.id,
         "attacker": lineup.sides[0].name,
@@ -41,7 +41,7 @@ def _report(lineup: Lineup, situation: Situation, odds: Sequence[WeaponOdds]) ->
     }
 
 
-def _weapon(odds: WeaponOdds) -> dict[str, Any]:
+def _weapon(odds: WeaponOdds) -> JsonObject:
     return {key: value for key, value in asdict(odds).items() if key != "carried"} | {
         "roll": None if odds.needs is None else odds.roll_text
     }

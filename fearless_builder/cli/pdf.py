@@ -13,7 +13,7 @@ from fearless_builder.core.words import advice, counted, folded, listed, look_up
 from fearless_builder.printing.job import PACK, PackPart, Paper, PrintJob, local_paper
 from fearless_builder.printing.pdf import render
 from fearless_builder.printing.templates import load_template
-from fearless_builder.storage.writing import write_bytes
+from fearless_builder.storage.disk import write_bytes
 
 
 def run(options: Namespace) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from fearless_builder.cli.figures import share, table
 from fearless_builder.cli.lineups import Lineup
@@ -10,6 +9,7 @@ from fearless_builder.core.fights import Contest, distance_in_words
 from fearless_builder.core.replays import Replay
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import counted, listed, one_line
+from fearless_builder.storage.json_files import JsonObject
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Results:
     tally: Tally
     replay: Replay | None
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> JsonObject:
         tally = self.tally
         return {
             "game": self.contest.game,

@@ -1,44 +1,103 @@
-"""What shared code needs to know of a game night, whatever its game."""
+"""A game night, as shared code sees it: copies of everyone's teams, and who plays whom."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar
 
-from fearless_builder.core.roster import AnyRoster
+from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.problems import Review
+from fearless_builder.core.roster import AnyRoster, C, H, Roster
 from fearless_builder.core.values import Value
+from fearless_builder.core.words import folded, one_line, versus
+
+MOST_TEAMS = 12
 
 
-class AnyEntrant(Protocol):
+@dataclass(frozen=True, kw_only=True)
+class Entrant(Value):
+    roster: AnyRoster
+    """As it was sent, with its own limit and house rules."""
+    locked: tuple[str, ...] = ()
+    """The names of the mercenaries that "Make it fair" must leave alone. A numbered title locks one of namesakes."""
+    not_owned: tuple[str, ...] = ()
+    """The ids of the catalogue entries that it must not add."""
+
+    def locked_places(self) -> set[int]:
+        both = zip(self.roster.characters, self.roster.character_titles, strict=True)
+        return {at for at, (each, title) in enumerate(both) if each.name in self.locked or title in self.locked}
+
+    def with_lock_switched(self, place: int) -> Self:
+        members, titles = self.roster.characters, self.roster.character_titles
+        places = sorted(self.locked_places() ^ {place})
+        names = (members[at].name if members[at].title == titles[at] else titles[at] for at in places)
+        return replace(self, locked=tuple(names))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match(Value):
+    teams: tuple[int, ...]
+    """Places in the evening's entrants. A match of one is a team that still waits for an opponent."""
+    arena: str = "open"
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseEvening(Value, ABC, Generic[C, H]):
+    """A game's own evening adds its defaults, and how its teams are paired and seated."""
+
+    game: str
+    name: str = "Game night"
+    credit_limit: int | None = None
+    house_rules: H
+    entrants: tuple[Entrant, ...] = ()
+    matches: tuple[Match, ...] = ()
+    """Every entrant is in exactly one."""
+
+    @classmethod
+    def of(cls, rosters: Sequence[Roster[C, H]]) -> Self:
+        """Under the first roster's limit and house rules, paired by credits."""
+        first, entrants = rosters[0], tuple(Entrant(roster=roster) for roster in rosters)
+        return cls(
+            game=first.game, credit_limit=first.credit_limit, house_rules=first.house_rules, entrants=entrants
+        ).paired_by_credits()
+
     @property
-    def roster(self) -> AnyRoster:
-        """As it was sent."""
+    def title(self) -> str:
+        return one_line(self.name) or "Game night"
 
-
-class AnyMatch(Protocol):
-    @property
-    def teams(self) -> Sequence[int]:
-        """Places in the evening's entrants."""
-
-
-class AnyEvening(Protocol):
-    @property
-    def title(self) -> str: ...
+    def team(self, index: int) -> Roster[C, H]:
+        """A team as it plays tonight: under the evening's limit and house rules, and told apart from a namesake."""
+        roster = self.entrants[index].roster
+        namesakes = [at for at, each in enumerate(self.entrants) if folded(each.roster.title) == folded(roster.title)]
+        name = f"{roster.title[:190]} ({namesakes.index(index) + 1})" if len(namesakes) > 1 else roster.name
+        return replace(roster, name=name, credit_limit=self.credit_limit, house_rules=self.house_rules)
 
     @property
-    def credit_limit(self) -> int | None: ...
+    def teams(self) -> tuple[Roster[C, H], ...]:
+        return tuple(map(self.team, range(len(self.entrants))))
 
-    @property
-    def house_rules(self) -> Value: ...
+    def match_of(self, index: int) -> int:
+        return next(at for at, match in enumerate(self.matches) if index in match.teams)
 
-    @property
-    def entrants(self) -> Sequence[AnyEntrant]: ...
+    def match_title(self, match: Match) -> str:
+        return versus([self.team(index).title for index in match.teams])
 
-    @property
-    def teams(self) -> tuple[AnyRoster, ...]:
-        """The entrants as they play tonight."""
+    def opponents_of(self, index: int) -> tuple[int, ...]:
+        return tuple(other for other in self.matches[self.match_of(index)].teams if other != index)
 
-    @property
-    def matches(self) -> Sequence[AnyMatch]: ...
+    @abstractmethod
+    def paired_by_credits(self) -> Self: ...
 
-    def match_of(self, index: int) -> int: ...
 
-    def opponents_of(self, index: int) -> Sequence[int]: ...
+AnyEvening = BaseEvening[Any, Any]
+E = TypeVar("E", bound=AnyEvening)
+
+
+@dataclass(frozen=True)
+class GameNight(Generic[E]):
+    """What a game supplies to have a game night."""
+
+    empty: E
+    """A new evening, under the game's usual limit and rules."""
+    review: Callable[[E, AnyCatalogue], Review]
+    """What an organiser should know beyond each team's own checks. It is given the built-in catalogue."""

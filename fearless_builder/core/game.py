@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.evening import GameNight
 from fearless_builder.core.fights import Fights
 from fearless_builder.core.problems import Problem, Review
 from fearless_builder.core.roster import C, Entry, H, Roster
@@ -33,6 +34,10 @@ class Game(Protocol[C, H]):
     has_chat_text: bool
     playable: bool
     """Whether a person can take a side's decisions in a fight."""
+
+    @property
+    def night(self) -> GameNight[Any] | None:
+        """None in a game without a game night."""
 
     @property
     def fights(self) -> Fights:

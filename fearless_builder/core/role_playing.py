@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.game import CostLine
@@ -46,6 +46,7 @@ class RolePlayingGame(Generic[C, H]):
     credit_presets: Mapping[int, str] = MappingProxyType({})
     has_chat_text = False
     playable = False
+    night = None
     in_play: tuple[str, ...] = ()
     """The paths of a character's or an item's fields that change at the table, such as damage. No update sets them."""
 
@@ -96,7 +97,7 @@ class RolePlayingGame(Generic[C, H]):
         return own
 
 
-def _difference(path: str, before: Any, after: Any) -> str:
+def _difference(path: str, before: object, after: object) -> str:
     label = path.rpartition(".")[2].replace("_", " ").capitalize()
     if isinstance(after, tuple | Value) or len(str(after)) + len(str(before)) > 60:
         return f"{label} changed"

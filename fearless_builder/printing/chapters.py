@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.evening import AnyEvening
+from fearless_builder.core.evening import MOST_TEAMS, AnyEvening
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import listed
@@ -80,10 +80,12 @@ def blank_sheet(roster: AnyRoster, stationery: Stationery) -> list[Page]:
 
 def evening_of(rosters: Sequence[AnyRoster], template: Template) -> tuple[AnyEvening, list[str]]:
     """The evening of plain rosters, and a warning for each setting in which they differ."""
-    blocks = _pack_blocks(template)
-    if len(rosters) > blocks.most_teams:
-        raise InputError(f"A game night holds at most {blocks.most_teams} teams, not {len(rosters)}. Print two packs.")
-    evening = blocks.evening_of(rosters)
+    _pack_blocks(template)
+    night = GAMES[template.game].night
+    assert night
+    if len(rosters) > MOST_TEAMS:
+        raise InputError(f"A game night holds at most {MOST_TEAMS} teams, not {len(rosters)}. Print two packs.")
+    evening: AnyEvening = night.empty.of(rosters)
     named = list(zip((team.title for team in evening.teams), rosters, strict=True))
     limit = "none" if evening.credit_limit is None else f"{evening.credit_limit} Cr"
     warnings = []

@@ -1,6 +1,6 @@
 """What a block is given: whom it describes, and the room that it has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
@@ -98,8 +98,6 @@ class Matchup(Generic[E]):
 class PackBlocks(Generic[E]):
     """What a game with game nights gives to the pack."""
 
-    evening_of: Callable[[Sequence[AnyRoster]], E]
-    most_teams: int
     for_all: Mapping[PackPart, Mapping[str, Callable[[E, Room], Flow]]]
     matchups: Mapping[str, Callable[[Matchup[E], Room], Flow]]
 

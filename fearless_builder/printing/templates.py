@@ -13,7 +13,7 @@ from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import PackPart
 from fearless_builder.printing.shapes import MM, Look
 from fearless_builder.resources import TEMPLATES
-from fearless_builder.storage.reading import read_json
+from fearless_builder.storage.json_files import read_json
 from fearless_builder.storage.schemas import validate
 
 VERSION = 2

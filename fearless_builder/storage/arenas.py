@@ -9,9 +9,8 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice, listed, look_up
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.codec import from_json
-from fearless_builder.storage.envelope import KEYS, check_envelope, game_of
-from fearless_builder.storage.places import message, quoted
-from fearless_builder.storage.reading import read_json
+from fearless_builder.storage.formats import ARENA, KEYS, game_of
+from fearless_builder.storage.json_files import message, quoted, read_json
 from fearless_builder.storage.schemas import validate
 
 
@@ -45,8 +44,7 @@ def _built_in(game_id: str) -> tuple[tuple[str, Any], ...]:
 
 
 def _read(game_id: str, path: Path) -> Any:
-    data = read_json(path).data
-    check_envelope(data, "arena", path.name)
+    data = ARENA.read(read_json(path).data, path.name)
     game, arena_type = game_of(data, path.name), GAMES[game_id].fights.arena_type
     if game.id != game_id or arena_type is None:
         raise InputError(f"{path.name}: game: this arena is for {game.title}, not {GAMES[game_id].title}.")

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
+from fearless_builder.storage.disk import LARGEST_FILE, MEGABYTE
 from fearless_builder.storage.evenings import evening_to_json
+from fearless_builder.storage.json_files import json_text
 from fearless_builder.storage.rosters import roster_to_json
-from fearless_builder.storage.text import LARGEST_FILE, MEGABYTE
-from fearless_builder.storage.writing import json_text
 
 if TYPE_CHECKING:
     from pypdf.generic import EmbeddedFile

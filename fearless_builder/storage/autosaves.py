@@ -5,14 +5,13 @@ import os
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote_to_bytes
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.storage.envelope import check_envelope, envelope
-from fearless_builder.storage.folders import home
-from fearless_builder.storage.reading import read_json
-from fearless_builder.storage.writing import SaveError, write_json
+from fearless_builder.storage.disk import SaveError, home
+from fearless_builder.storage.formats import AUTOSAVE
+from fearless_builder.storage.json_files import JsonObject, read_json, write_json
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Autosave:
-    content: dict[str, Any]
+    content: JsonObject
     """The document, as its own file would hold it."""
     path: Path | None = None
     fingerprint: str | None = None
@@ -37,12 +36,11 @@ class Autosaves:
         # Percent-encoded, because a file name need not be valid Unicode.
         path = autosave.path and quote(os.fsencode(autosave.path), safe="/\\: ")
         data = {"path": path, "fingerprint": autosave.fingerprint, "content": autosave.content}
-        write_json(self._own_folder() / f"{key}.json", envelope("recovery") | data)
+        write_json(self._own_folder() / f"{key}.json", AUTOSAVE.written(data))
 
     def read(self, key: str) -> Autosave:
         file = self._folder / f"{key}.json"
-        data = read_json(file).data
-        check_envelope(data, "recovery", file.name)
+        data = AUTOSAVE.read(read_json(file).data, file.name)
         path = Path(os.fsdecode(unquote_to_bytes(data["path"]))) if data["path"] else None
         return Autosave(data["content"], path, data["fingerprint"])
 

@@ -2,14 +2,13 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from fearless_builder import resources
 from fearless_builder.core.catalogue import AnyCatalogue, Catalogue
 from fearless_builder.storage.codec import to_json, unknown_keys
 from fearless_builder.storage.entries import EntryReader
-from fearless_builder.storage.envelope import KEYS, check_envelope, envelope, game_of
-from fearless_builder.storage.reading import read_json
+from fearless_builder.storage.formats import KEYS, LIBRARY, game_of
+from fearless_builder.storage.json_files import JsonObject, read_json
 
 
 @cache
@@ -21,8 +20,8 @@ def load_catalogue(path: Path) -> AnyCatalogue:
     return catalogue_from_json(read_json(path).data, path.name)
 
 
-def catalogue_from_json(data: Any, source: str) -> AnyCatalogue:
-    check_envelope(data, "library", source)
+def catalogue_from_json(document: object, source: str) -> AnyCatalogue:
+    data = LIBRARY.read(document, source)
     game = game_of(data, source)
     reader = EntryReader(game, data, source)
     return Catalogue(
@@ -33,5 +32,5 @@ def catalogue_from_json(data: Any, source: str) -> AnyCatalogue:
     )
 
 
-def catalogue_to_json(catalogue: AnyCatalogue) -> dict[str, Any]:
-    return {**envelope("library"), **to_json(catalogue)}
+def catalogue_to_json(catalogue: AnyCatalogue) -> JsonObject:
+    return LIBRARY.written(to_json(catalogue))

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from fearless_builder.core.roster import Character
 from fearless_builder.core.values import Value
-from fearless_builder.storage.places import Steps
+from fearless_builder.storage.json_files import JsonObject, Steps
 
 V = TypeVar("V", bound=Value)
 
@@ -21,27 +21,31 @@ _LAST = ("estimated", "notes", "portrait", "card")
 _LEFT_OUT_WHEN_NONE = ("based_on", "card")
 
 
-def to_json(value: Any) -> Any:
+def to_json(value: Value) -> JsonObject:
+    # What a character leaves out would be filled in from the catalogue, which may change.
+    unused = frozenset() if isinstance(value, Character) else value.unused_fields()
+    data = {
+        each.name: _encoded(getattr(value, each.name))
+        for each in sorted(fields(value), key=lambda each: _LAST.index(each.name) if each.name in _LAST else -1)
+        if each.name != "extra"
+        and not (
+            (each.name in unused or each.name in _LEFT_OUT_WHEN_NONE)
+            and each.default is not MISSING
+            and getattr(value, each.name) == each.default
+        )
+    }
+    return data | {key: json.loads(text) for key, text in value.extra}
+
+
+def _encoded(value: object) -> object:
     if isinstance(value, Value):
-        # What a character leaves out would be filled in from the catalogue, which may change.
-        unused = frozenset() if isinstance(value, Character) else value.unused_fields()
-        data = {
-            each.name: to_json(getattr(value, each.name))
-            for each in sorted(fields(value), key=lambda each: _LAST.index(each.name) if each.name in _LAST else -1)
-            if each.name != "extra"
-            and not (
-                (each.name in unused or each.name in _LEFT_OUT_WHEN_NONE)
-                and each.default is not MISSING
-                and getattr(value, each.name) == each.default
-            )
-        }
-        return data | {key: json.loads(text) for key, text in value.extra}
+        return to_json(value)
     if isinstance(value, tuple):
-        return [to_json(part) for part in value]
+        return [_encoded(part) for part in value]
     return value.value if isinstance(value, Enum) else value
 
 
-def from_json(kind: type[V], data: dict[str, Any], on_unknown: OnUnknown, at: Steps = ()) -> V:
+def from_json(kind: type[V], data: JsonObject, on_unknown: OnUnknown, at: Steps = ()) -> V:
     """`data` must have passed its schema."""
     cacheable: type = kind
     hints = _hints(cacheable)
@@ -50,7 +54,7 @@ def from_json(kind: type[V], data: dict[str, Any], on_unknown: OnUnknown, at: St
 
 
 def unknown_keys(
-    data: dict[str, Any], known: list[str], on_unknown: OnUnknown, at: Steps = ()
+    data: JsonObject, known: list[str], on_unknown: OnUnknown, at: Steps = ()
 ) -> tuple[tuple[str, str], ...]:
     unknown = [key for key in data if key not in known]
     for key in unknown:
@@ -58,7 +62,7 @@ def unknown_keys(
     return tuple((key, json.dumps(data[key])) for key in unknown)
 
 
-def _decoded(hint: Any, data: Any, on_unknown: OnUnknown, at: Steps) -> Any:
+def _decoded(hint: Any, data: Any, on_unknown: OnUnknown, at: Steps) -> object:
     if data is None:
         return None
     if get_origin(hint) in (Union, UnionType):

@@ -10,7 +10,7 @@ from fearless_builder.core.roster import Character, Entry
 from fearless_builder.core.values import Value, leaves, overlaps
 from fearless_builder.core.words import counted, nearest
 from fearless_builder.storage.codec import from_json
-from fearless_builder.storage.places import Steps, message, place, quoted
+from fearless_builder.storage.json_files import JsonObject, Steps, message, place, quoted
 from fearless_builder.storage.portraits import portrait_fault
 from fearless_builder.storage.schemas import validate
 
@@ -19,7 +19,7 @@ _MOST_NAMED = 20
 
 
 class EntryReader:
-    def __init__(self, game: AnyGame, data: dict[str, Any], source: str) -> None:
+    def __init__(self, game: AnyGame, data: JsonObject, source: str) -> None:
         self._game, self._data, self._source = game, data, source
         self._unknown: list[tuple[Steps, list[str]]] = []
         self._stray_marks: list[tuple[Steps, str]] = []

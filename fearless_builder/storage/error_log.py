@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from fearless_builder import __version__
-from fearless_builder.storage.folders import home
+from fearless_builder.storage.disk import home
 
 _LARGEST_LOG = 1_000_000
 

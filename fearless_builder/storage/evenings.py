@@ -2,28 +2,26 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.evening import AnyEvening
-from fearless_builder.games.fearless.night.evening import Entrant, Evening, Match
+from fearless_builder.core.evening import AnyEvening, Entrant, Match
 from fearless_builder.storage.codec import from_json, to_json, unknown_keys
+from fearless_builder.storage.disk import SaveError
 from fearless_builder.storage.entries import EntryReader
-from fearless_builder.storage.envelope import KEYS, check_envelope, envelope, game_of
-from fearless_builder.storage.places import message
+from fearless_builder.storage.formats import EVENING, KEYS, game_of
+from fearless_builder.storage.json_files import JsonObject, message, write_json
 from fearless_builder.storage.rosters import roster_from_json, roster_to_json
-from fearless_builder.storage.writing import SaveError, write_json
 
 _KNOWN = [*KEYS, "name", "credit_limit", "house_rules", "entrants", "matches"]
 
 
 @dataclass(frozen=True)
 class EveningFile:
-    evening: Evening
+    evening: AnyEvening
     warnings: tuple[str, ...] = ()
 
 
-def save_evening(evening: Evening, path: Path) -> str:
+def save_evening(evening: AnyEvening, path: Path) -> str:
     """Writes an evening file whole or not at all, and returns its fingerprint. Raises InputError where it cannot."""
     data = evening_to_json(evening)
     try:
@@ -33,16 +31,19 @@ def save_evening(evening: Evening, path: Path) -> str:
     return write_json(path, data)
 
 
-def evening_to_json(evening: AnyEvening) -> dict[str, Any]:
-    data = {**envelope("evening"), **to_json(evening)}
+def evening_to_json(evening: AnyEvening) -> JsonObject:
+    data = to_json(evening)
     for entrant, written in zip(evening.entrants, data["entrants"], strict=True):
         written["roster"] = roster_to_json(entrant.roster)
-    return data
+    return EVENING.written(data)
 
 
-def evening_from_json(data: Any, source: str) -> EveningFile:
-    check_envelope(data, "evening", source)
-    reader = EntryReader(game_of(data, source), data, source)
+def evening_from_json(document: object, source: str) -> EveningFile:
+    data = EVENING.read(document, source)
+    game = game_of(data, source)
+    if not game.night:
+        raise InputError(f"{source}: game: {game.title} has no game night.")
+    reader, empty = EntryReader(game, data, source), game.night.empty
     entrants: list[Entrant] = []
     warnings: list[str] = []
     for index, typed in enumerate(data["entrants"]):
@@ -51,12 +52,12 @@ def evening_from_json(data: Any, source: str) -> EveningFile:
         extra = unknown_keys(typed, ["roster", "locked", "not_owned"], reader.note_unknown, ("entrants", index))
         locked, not_owned = (tuple(typed.get(key, ())) for key in ("locked", "not_owned"))
         entrants.append(Entrant(roster=file.roster, locked=locked, not_owned=not_owned, extra=extra))
-    house_rules: Any = reader.house_rules()
-    limit = data.get("credit_limit", Evening.credit_limit)
-    evening = Evening(
-        name=data.get("name", Evening.name),
+    limit = data.get("credit_limit", empty.credit_limit)
+    evening = replace(
+        empty,
+        name=data.get("name", empty.name),
         credit_limit=None if limit is None else int(limit),
-        house_rules=house_rules,
+        house_rules=reader.house_rules(),
         entrants=tuple(entrants),
         extra=unknown_keys(data, _KNOWN, reader.note_unknown),
     )
@@ -66,7 +67,7 @@ def evening_from_json(data: Any, source: str) -> EveningFile:
     return EveningFile(evening, (*reader.warnings(), *warnings))
 
 
-def _matches(data: dict[str, Any], reader: EntryReader, source: str) -> tuple[Match, ...]:
+def _matches(data: JsonObject, reader: EntryReader, source: str) -> tuple[Match, ...]:
     matches = [from_json(Match, each, reader.note_unknown, ("matches", at)) for at, each in enumerate(data["matches"])]
     waiting = list(range(len(data["entrants"])))
     for at, match in enumerate(matches):

@@ -7,7 +7,7 @@ from fearless_builder import resources
 from fearless_builder.core.fights import Contest
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import load_arena
-from fearless_builder.storage.reading import read_json
+from fearless_builder.storage.json_files import read_json
 from fearless_builder.storage.rosters import roster_from_json
 
 

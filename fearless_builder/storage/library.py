@@ -10,9 +10,9 @@ from fearless_builder.core.catalogue import AnyCatalogue, Catalogue
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import Entry
 from fearless_builder.storage.catalogues import catalogue_from_json, catalogue_to_json, load_catalogue
-from fearless_builder.storage.envelope import NewerVersionError
-from fearless_builder.storage.folders import home
-from fearless_builder.storage.writing import SaveError, write_json
+from fearless_builder.storage.disk import SaveError, home
+from fearless_builder.storage.formats import NewerVersionError
+from fearless_builder.storage.json_files import write_json
 
 _LOCK_SECONDS = 5
 

@@ -7,14 +7,14 @@ from typing import Any
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.envelope import is_kind
+from fearless_builder.storage.disk import decode, fingerprint, read_bytes
 from fearless_builder.storage.evenings import evening_from_json
-from fearless_builder.storage.reading import parse_json
+from fearless_builder.storage.formats import AUTOSAVE, EVENING, LIBRARY
+from fearless_builder.storage.json_files import parse_json
 from fearless_builder.storage.rosters import roster_from_json
-from fearless_builder.storage.text import decode, fingerprint, read_bytes
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
@@ -25,7 +25,7 @@ _PDF_MARK_WITHIN = 1024  # Readers allow that much in front of it, and mail prog
 class Opened:
     rosters: tuple[AnyRoster, ...] = ()
     """Empty where the file is an evening."""
-    evening: Evening | None = None
+    evening: AnyEvening | None = None
     warnings: tuple[str, ...] = ()
     fingerprint: str | None = None
     """Only of the app's own JSON, which a save may replace. All else opens as a new document."""
@@ -62,7 +62,7 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
     else:
         if isinstance(data, str) and not meant_as_json:  # A sheet of one quoted cell.
             opened = _from_text(text, source, catalogues)
-        elif is_kind(data, "recovery"):
+        elif AUTOSAVE.is_of(data):
             opened = _from_json(data.get("content"), source)
         else:
             opened = replace(_from_json(data, source), fingerprint=fingerprint(content))
@@ -76,10 +76,10 @@ def _is_pdf(content: bytes) -> bool:
 
 
 def _from_json(data: Any, source: str) -> Opened:
-    if is_kind(data, "evening"):
+    if EVENING.is_of(data):
         night = evening_from_json(data, source)
         return Opened(evening=night.evening, warnings=night.warnings)
-    if is_kind(data, "library"):
+    if LIBRARY.is_of(data):
         raise InputError(f"{source}: this is a library of cards, not a team. Use File → My Library → Import Cards.")
     file = roster_from_json(data, source)
     return Opened(rosters=(file.roster,), warnings=file.warnings)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.storage.text import read_bytes
+from fearless_builder.storage.disk import read_bytes
 
 if TYPE_CHECKING:
     from PIL.Image import Image

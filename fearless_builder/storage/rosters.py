@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
@@ -12,12 +11,11 @@ from fearless_builder.core.values import covers, leaves
 from fearless_builder.core.words import advice, look_up
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.codec import to_json, unknown_keys
+from fearless_builder.storage.disk import SaveError
 from fearless_builder.storage.entries import EntryReader
-from fearless_builder.storage.envelope import KEYS, check_envelope, envelope, game_of
-from fearless_builder.storage.places import message, quoted
-from fearless_builder.storage.reading import read_json
+from fearless_builder.storage.formats import KEYS, ROSTER, game_of
+from fearless_builder.storage.json_files import JsonObject, message, quoted, read_json, write_json
 from fearless_builder.storage.schemas import MissingKeyError
-from fearless_builder.storage.writing import SaveError, write_json
 
 _KNOWN = [*KEYS, "name", "player", "credit_limit", "house_rules", "characters"]
 
@@ -52,12 +50,12 @@ def example_paths(game_id: str | None = None) -> list[Path]:
     return [path for path in paths if game_id in (None, read_json(path).data["game"])]
 
 
-def roster_to_json(roster: AnyRoster) -> dict[str, Any]:
-    return {**envelope("roster"), **to_json(roster)}
+def roster_to_json(roster: AnyRoster) -> JsonObject:
+    return ROSTER.written(to_json(roster))
 
 
-def roster_from_json(data: Any, source: str) -> RosterFile:
-    check_envelope(data, "roster", source)
+def roster_from_json(document: object, source: str) -> RosterFile:
+    data = ROSTER.read(document, source)
     game = game_of(data, source)
     typed = [_with_known_id(game, each) for each in data["characters"]]
     cards = [built_in_catalogue(game.id).character(each.get("based_on")) for each in typed]
@@ -85,7 +83,7 @@ def roster_from_json(data: Any, source: str) -> RosterFile:
     return RosterFile(roster, reader.warnings())
 
 
-def _with_known_id(game: AnyGame, typed: dict[str, Any]) -> dict[str, Any]:
+def _with_known_id(game: AnyGame, typed: JsonObject) -> JsonObject:
     """A character that relies on its entry may give the entry's name, or its id in another spelling."""
     entry_id, cards = typed.get("based_on"), built_in_catalogue(game.id).characters
     if isinstance(entry_id, str) and all(entry_id != card.based_on for card in cards) and not _is_complete(game, typed):
@@ -94,22 +92,21 @@ def _with_known_id(game: AnyGame, typed: dict[str, Any]) -> dict[str, Any]:
     return typed
 
 
-def _is_complete(game: AnyGame, typed: dict[str, Any]) -> bool:
+def _is_complete(game: AnyGame, typed: JsonObject) -> bool:
     return bool(to_json(game.new_character()).keys() - {"estimated", "notes", "portrait"} <= typed.keys())
 
 
-def _filled(typed: dict[str, Any], card: Character | None) -> Any:
+def _filled(typed: JsonObject, card: Character | None) -> JsonObject:
     """What a typed file leaves out comes from the catalogue entry."""
     return _merged(to_json(replace(card, estimated=())), typed) if card else typed
 
 
-def _merged(base: Any, typed: Any) -> Any:
-    if isinstance(base, dict) and isinstance(typed, dict):
-        return base | {key: _merged(base.get(key), part) for key, part in typed.items()}
-    return typed
+def _merged(base: JsonObject, typed: JsonObject) -> JsonObject:
+    groups = (key for key, part in typed.items() if isinstance(part, dict) and isinstance(base.get(key), dict))
+    return base | typed | {key: _merged(base[key], typed[key]) for key in groups}
 
 
-def _from_card(game: AnyGame, character: Character, card: Character, typed: dict[str, Any]) -> Character:
+def _from_card(game: AnyGame, character: Character, card: Character, typed: JsonObject) -> Character:
     """A value that the file gives is no estimate; one taken from the entry keeps the entry's mark."""
     for mark in card.estimated:
         left_out = [path for path in leaves(card) if covers(mark, path) and not _given(typed, path)]
@@ -120,7 +117,7 @@ def _from_card(game: AnyGame, character: Character, card: Character, typed: dict
     return compared
 
 
-def _given(typed: Any, path: str) -> bool:
+def _given(typed: JsonObject, path: str) -> bool:
     for key in path.split("."):
         if key not in typed:
             return False
@@ -128,7 +125,7 @@ def _given(typed: Any, path: str) -> bool:
     return True
 
 
-def _blame_unknown_id(game: AnyGame, data: dict[str, Any], index: int, source: str) -> None:
+def _blame_unknown_id(game: AnyGame, data: JsonObject, index: int, source: str) -> None:
     """An unknown id is fine in a character written in full, but not in one that relies on its entry."""
     typed, catalogue = data["characters"][index], built_in_catalogue(game.id)
     entry_id = typed.get("based_on")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice, listed, nearest
-from fearless_builder.storage.places import Steps, message, quoted
+from fearless_builder.storage.json_files import Steps, message, quoted
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -71,7 +71,7 @@ def _cause(error: "ValidationError") -> str:
         case "enum":
             hint = advice(value, map(str, rule), "") if isinstance(value, str) else ""
             choices = listed([quoted(each) for each in rule], "or")
-            return f"{quoted(value)} should be {choices}. {hint}".rstrip()
+            return f"{quoted(value)} should be {choices}{unquote if value in map(str, rule) else ''}. {hint}".rstrip()
         case "const":
             return f"{quoted(value)} should be {quoted(rule)}{unquote}."
         case "minimum":

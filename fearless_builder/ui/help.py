@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QTreeWidget, Q
 from fearless_builder import __version__
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.reference import reference
-from fearless_builder.storage.folders import home
+from fearless_builder.storage.disk import home
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.widgets.dialogs import tell
 from fearless_builder.ui.widgets.forms import em, load_form

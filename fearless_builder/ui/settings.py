@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
-from fearless_builder.storage.folders import home
+from fearless_builder.storage.disk import home
 
 _LONGEST_LIST = 10
 

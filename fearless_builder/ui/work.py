@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.evening import Match
 from fearless_builder.core.odds import Situation, WeaponOdds
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import Suggestion, suggestions
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import PrintJob, Printout

@@ -96,7 +96,8 @@ class TestCheck:
             team(mercenary(rcs=12), name="Blues", house_rules=HouseRules(at_least_one_reaction=True)),
         )
         status, out, _ = run("check night.json --json")
-        assert (status, [each["code"] for each in json.loads(out)["notes"]]) == (0, ["two_cards", "own_rules"])
+        codes = [each["code"] for each in json.loads(out)["notes"]]
+        assert (status, codes) == (0, ["two_cards", "home_made", "home_made", "own_rules"])
 
 
 class TestBattle:

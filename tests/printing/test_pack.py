@@ -10,10 +10,11 @@ import pytest
 from pypdf import PdfReader
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import Match
 from fearless_builder.core.odds import Situation
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.house_rules import HouseRules, IllEffect, IllEffects
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.odds.attacks import attack_odds
 from fearless_builder.games.fearless.reference import reference
 from fearless_builder.games.fearless.rulings import READINGS

@@ -1,6 +1,6 @@
 import pytest
 
-from fearless_builder.storage.file_names import file_stem, same_file
+from fearless_builder.storage.disk import file_stem, same_file
 
 
 @pytest.mark.parametrize(

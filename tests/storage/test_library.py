@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.storage import library
-from fearless_builder.storage.envelope import NewerVersionError
+from fearless_builder.storage.formats import NewerVersionError
 from fearless_builder.storage.library import LibraryConflictError, drop_entry, keep_entries, library_path, load_library
 from tests.builders import gun, mercenary
 from tests.storage.files import refusal

@@ -16,11 +16,10 @@ from fearless_builder.games.fearless.house_rules import Aim, Botch, HouseRules
 from fearless_builder.games.table import DEFAULT_GAME as GAME
 from fearless_builder.storage import rosters
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.envelope import NewerVersionError
-from fearless_builder.storage.reading import parse_json
+from fearless_builder.storage.disk import fingerprint_on_disk
+from fearless_builder.storage.formats import NewerVersionError
+from fearless_builder.storage.json_files import json_text, parse_json
 from fearless_builder.storage.rosters import load_roster, roster_to_json, save_roster
-from fearless_builder.storage.text import fingerprint_on_disk
-from fearless_builder.storage.writing import json_text
 from tests.builders import SAMPLES, mercenary, team
 from tests.storage.files import put, read, refusal, sample, typed
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from fearless_builder.core.estimates import MARK, estimates
+from fearless_builder.core.evening import GameNight
 from fearless_builder.core.fights import Fights
 from fearless_builder.core.game import CostLine
 from fearless_builder.core.roster import Entry
@@ -11,9 +12,9 @@ from fearless_builder.core.words import counted
 from fearless_builder.games.fearless import cards, changes, legality, rulings
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.fearless.mercenary import Mercenary, Team
-
-DEFAULT_LIMIT = 1300  # Only five trios fit the rules' 1000 Cr (C10).
+from fearless_builder.games.fearless.mercenary import DEFAULT_LIMIT, Mercenary, Team
+from fearless_builder.games.fearless.night import checks
+from fearless_builder.games.fearless.night.evening import Evening
 
 
 class Fearless:
@@ -32,6 +33,7 @@ class Fearless:
 
     has_chat_text = True
     playable = True
+    night = GameNight(Evening(), checks.review)
     house_rules_in_words = staticmethod(rulings.in_words)
     review = staticmethod(legality.review)
     review_match = staticmethod(legality.review_match)

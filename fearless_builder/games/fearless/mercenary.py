@@ -10,6 +10,8 @@ from fearless_builder.games.fearless.body import Locations, Part
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.house_rules import HouseRules
 
+DEFAULT_LIMIT = 1300  # Only five trios fit the rules' 1000 Cr (C10).
+
 
 @dataclass(frozen=True, kw_only=True)
 class Stats(Value):

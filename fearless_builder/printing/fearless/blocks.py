@@ -1,6 +1,5 @@
 """The blocks that a Fearless template may name."""
 
-from fearless_builder.games.fearless.night.evening import MOST_TEAMS, Evening
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.fearless import diagram, profile, summary, tracks, weapons
 from fearless_builder.printing.fearless.night import chart, counters, matchups, overview, rules
@@ -38,8 +37,6 @@ BLOCKS = Blocks(
         "notes": profile.notes,
     },
     pack=PackBlocks(
-        evening_of=Evening.of,
-        most_teams=MOST_TEAMS,
         for_all={
             PackPart.OVERVIEW: {
                 "title": overview.title,

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol
 
 from fearless_builder.core.catalogue import AnyCatalogue
-from fearless_builder.core.roster import Character
+from fearless_builder.core.roster import C, Character, H
 from fearless_builder.storage.chat.lines import Line, Remarks
 
 
@@ -31,15 +31,18 @@ class Heading:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dialect:
-    character_lines: Callable[[Any], Iterable[str]]
+class Dialect(Generic[C, H]):
+    character_lines: Callable[[C], Iterable[str]]
     """All that follows a character's heading."""
     draft: Callable[[Heading, AnyCatalogue, Remarks], Draft]
-    printed_on: Callable[[Any], Iterable[str]]
+    printed_on: Callable[[C], Iterable[str]]
     """The names of what a card comes with, which a list may repeat."""
     labels: Sequence[str]
     """Those that a draft takes, to suggest for a mistyped one."""
-    rule_phrases: Callable[[Any], Iterable[str]]
+    rule_phrases: Callable[[H], Iterable[str]]
     """The house rules that are not the defaults."""
-    with_rule: Callable[[Any, str], Any]
+    with_rule: Callable[[H, str], H | None]
     """The house rules with one phrase in force, or None where it means nothing."""
+
+
+AnyDialect = Dialect[Any, Any]

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.chat.free_text import plain
-from fearless_builder.storage.places import quoted
-from fearless_builder.storage.reading import MOST_VALUES, SURROGATE
-from fearless_builder.storage.text import LARGEST_FILE, MEGABYTE
+from fearless_builder.storage.disk import LARGEST_FILE, MEGABYTE
+from fearless_builder.storage.json_files import MOST_VALUES, SURROGATE, quoted
 
 MOST_STRAY_LINES = 200
 LONGEST_PHRASE = 1000

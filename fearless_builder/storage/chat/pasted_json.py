@@ -5,7 +5,7 @@ import re
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.chat.free_text import straightened
 from fearless_builder.storage.chat.lines import Line, Remarks, lines_of
-from fearless_builder.storage.reading import parse_json
+from fearless_builder.storage.json_files import parse_json
 from fearless_builder.storage.rosters import RosterFile, roster_from_json
 
 _OPENING = re.compile(r'[\s`]*(?=\{)|[^"“{}:]{1,60}: `*(?=\{\s*(?:$|["“]\w))')

@@ -24,7 +24,7 @@ from fearless_builder.storage.chat.spreadsheets import Row, Table, as_list, as_t
 from fearless_builder.storage.chat.table import DIALECTS
 from fearless_builder.storage.chat.team_draft import Recruit, TeamDraft
 from fearless_builder.storage.chat.typed_lists import ListReader, Pick, amounts
-from fearless_builder.storage.places import quoted
+from fearless_builder.storage.json_files import quoted
 from fearless_builder.storage.rosters import RosterFile, roster_from_json, roster_to_json
 
 LONGEST_LIST = 50_000

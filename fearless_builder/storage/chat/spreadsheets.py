@@ -10,7 +10,7 @@ from fearless_builder.storage.chat.lines import LONGEST_PHRASE, Line, Remarks, w
 from fearless_builder.storage.chat.names import words_of
 from fearless_builder.storage.chat.typed_lists import ListReader, amounts, is_amount
 from fearless_builder.storage.chat.vocabulary import HEADINGS, PLAYER, TEAM, Column
-from fearless_builder.storage.places import quoted
+from fearless_builder.storage.json_files import quoted
 
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # As an East Asian keyboard types them.
 _QUOTED = re.compile(r'"[^"]*"')

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fearless_builder.storage.chat.dialect import Dialect
+from fearless_builder.storage.chat.dialect import AnyDialect
 from fearless_builder.storage.chat.fearless.dialect import FEARLESS
 
-DIALECTS: Mapping[str, Dialect] = {"fearless": FEARLESS}
+DIALECTS: Mapping[str, AnyDialect] = {"fearless": FEARLESS}

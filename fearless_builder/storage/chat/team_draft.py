@@ -11,7 +11,7 @@ from fearless_builder.core.values import value_at, with_value
 from fearless_builder.storage.chat.dialect import Draft
 from fearless_builder.storage.chat.lines import Line, Remarks
 from fearless_builder.storage.chat.typed_lists import Pick
-from fearless_builder.storage.places import quoted
+from fearless_builder.storage.json_files import quoted
 
 _MOST_COPIES = 9
 """Without an x, a greater number is no count."""

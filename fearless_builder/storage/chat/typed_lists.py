@@ -9,7 +9,7 @@ from fearless_builder.core.words import loose
 from fearless_builder.storage.chat import vocabulary
 from fearless_builder.storage.chat.lines import LONGEST_PHRASE, NUMBER, STAMP, Line, Remarks, number_in
 from fearless_builder.storage.chat.names import Names, words_of
-from fearless_builder.storage.places import quoted
+from fearless_builder.storage.json_files import quoted
 
 
 def _any_of(words: Iterable[str]) -> str:

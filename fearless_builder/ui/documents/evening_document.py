@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.core.evening import Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.evenings import evening_to_json, save_evening
 from fearless_builder.ui.documents.document import Document
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.game import AnyGame
-from fearless_builder.core.roster import AnyRoster
+from fearless_builder.core.roster import AnyRoster, Roster
 from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.storage.file_names import file_stem, same_file
+from fearless_builder.storage.disk import file_stem, fingerprint_on_disk, same_file
 from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.rosters import load_roster
-from fearless_builder.storage.text import fingerprint_on_disk
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.file_watch import FileWatch
@@ -49,7 +49,7 @@ class Files(QObject):
     def open_example(self, path: Path) -> None:
         self._workspace.add(RosterDocument(load_roster(path).roster))
 
-    def open_unsaved(self, value: AnyRoster | Evening) -> AnyDocument:
+    def open_unsaved(self, value: AnyRoster | AnyEvening) -> AnyDocument:
         """For what came as text or out of a PDF, and has no file of its own yet."""
         document = document_for(value)
         document.undo_stack.resetClean()
@@ -112,7 +112,7 @@ class Files(QObject):
             self._workspace.bring_forward(document)
             return [document]
         opened = open_file(path, self._library.catalogue_by_id)
-        values: Sequence[AnyRoster | Evening] = [opened.evening] if opened.evening else opened.rosters
+        values: Sequence[AnyRoster | AnyEvening] = [opened.evening] if opened.evening else opened.rosters
         if opened.fingerprint:
             documents = [self._workspace.add(document_for(values[0], path, opened.fingerprint))]
             self._settings.put_first("recent", path)
@@ -185,7 +185,10 @@ class Files(QObject):
         document.warn(opened.warnings)
 
 
-def document_for(value: AnyRoster | Evening, path: Path | None = None, fingerprint: str | None = None) -> AnyDocument:
-    if isinstance(value, Evening):
-        return EveningDocument(value, path, fingerprint)
-    return RosterDocument(value, path, fingerprint)
+def document_for(
+    value: AnyRoster | AnyEvening, path: Path | None = None, fingerprint: str | None = None
+) -> AnyDocument:
+    if isinstance(value, Roster):
+        return RosterDocument(value, path, fingerprint)
+    assert isinstance(value, Evening)
+    return EveningDocument(value, path, fingerprint)

@@ -15,7 +15,7 @@ from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.library import drop_entry, keep_entries, library_path, load_library
 from fearless_builder.ui.documents.file_watch import FileWatch
-from fearless_builder.ui.documents.keeping import entry_to_keep
+from fearless_builder.ui.documents.library_questions import entry_to_keep
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse

@@ -9,7 +9,7 @@ from fearless_builder.core.roster import Entry
 from fearless_builder.core.words import counted, listed
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import catalogue_to_json, load_catalogue
-from fearless_builder.storage.writing import write_json
+from fearless_builder.storage.json_files import write_json
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.settings import Settings

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import MOST_TEAMS
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import folded
-from fearless_builder.games.fearless.night.evening import MOST_TEAMS
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.opening import open_file
 from fearless_builder.ui.documents.evening_document import EveningDocument

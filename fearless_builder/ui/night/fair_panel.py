@@ -8,11 +8,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.evening import Entrant
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import percent, told_apart
 from fearless_builder.games.fearless.legality import CREDIT_GAP
-from fearless_builder.games.fearless.night.evening import Entrant, Evening
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import MOST_CHANGES, Suggestion, is_fair
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.library import Library

@@ -7,13 +7,14 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QTabBar, QVBoxLayout, QWidget
 
+from fearless_builder.core.evening import Match
 from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import percent, versus
 from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.games.fearless.night.checks import credit_gap
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import is_fair
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas

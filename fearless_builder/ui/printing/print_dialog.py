@@ -24,7 +24,7 @@ from fearless_builder.core.processes import Workers
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import PackPart, PrintJob
-from fearless_builder.storage.file_names import file_stem
+from fearless_builder.storage.disk import file_stem
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.printing.print_options import PrintOptions
 from fearless_builder.ui.printing.printer import can_choose_printer, choose_printer, paper_of, save_pdf, send

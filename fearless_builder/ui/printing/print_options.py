@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.errors import InputError
 from fearless_builder.printing.job import PACK, Paper, PrintJob, local_paper
 from fearless_builder.printing.templates import built_in_templates, load_template, template_text
-from fearless_builder.storage.text import fingerprint_on_disk, read_bytes
-from fearless_builder.storage.writing import write_bytes
+from fearless_builder.storage.disk import fingerprint_on_disk, read_bytes, write_bytes
 from fearless_builder.ui.documents.file_watch import FileWatch
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.dialogs import file_to_save, files_to_open, refuse, tell

@@ -13,8 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.printing.job import Paper, Printout
-from fearless_builder.storage.file_names import file_stem
-from fearless_builder.storage.writing import write_bytes
+from fearless_builder.storage.disk import file_stem, write_bytes
 from fearless_builder.ui.printing.page_view import open_pdf
 from fearless_builder.ui.widgets.dialogs import refuse, run
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
 
+from fearless_builder.core.evening import Match
 from fearless_builder.core.tally import Tally
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.rosters import example_paths, load_roster

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from fearless_builder.core.catalogue import Catalogue
-from fearless_builder.core.problems import Place, Problem
+from fearless_builder.core.evening import Match
+from fearless_builder.core.problems import Place, Problem, Review
 from fearless_builder.core.words import counted, folded, listed
 from fearless_builder.games.fearless import rulings
 from fearless_builder.games.fearless.cards import corrected_card
@@ -13,7 +15,18 @@ from fearless_builder.games.fearless.changes import compare
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.legality import review_match
 from fearless_builder.games.fearless.mercenary import Mercenary, Team, team_cost
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
+
+
+def review(evening: Evening, built_in: Catalogue[Mercenary, Item]) -> Review:
+    problems = [each for match in evening.matches if len(match.teams) > 1 for each in match_problems(evening, match)]
+    notes = [each for match in evening.matches if len(match.teams) == 1 for each in match_problems(evening, match)]
+    notes += card_conflicts(evening)
+    for index, team in enumerate(evening.teams):
+        notes += (replace(note, message=f"{team.title}: {note.message}") for note in home_made(team, built_in))
+        if set_aside := own_rules_set_aside(evening, index):
+            notes.append(Problem("own_rules", Place(), f"{team.title}: {set_aside}"))
+    return Review(tuple(problems), tuple(notes))
 
 
 def credit_gap(evening: Evening, match: Match) -> int:

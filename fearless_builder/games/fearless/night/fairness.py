@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from fearless_builder.core.catalogue import Catalogue
+from fearless_builder.core.evening import Match
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.legality import CREDIT_GAP
 from fearless_builder.games.fearless.mercenary import Mercenary, team_cost
 from fearless_builder.games.fearless.night.checks import credit_gap
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.variants import Plan, Variant, carried_out, plans_by_total
 
 MOST_CHANGES = 6

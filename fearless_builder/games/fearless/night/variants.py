@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import combinations, zip_longest
 
 from fearless_builder.core.catalogue import Catalogue
+from fearless_builder.core.evening import Entrant
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.cards import with_card
 from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.legality import MOST_COPIES, identities
 from fearless_builder.games.fearless.mercenary import Mercenary, Team, team_cost
-from fearless_builder.games.fearless.night.evening import Entrant
 from fearless_builder.games.fearless.outfitting import equip, unequip
 
 _MOST_PLANS = 4000

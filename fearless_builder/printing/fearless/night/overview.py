@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.evening import Match
 from fearless_builder.core.problems import Review
 from fearless_builder.core.words import counted, one_line
 from fearless_builder.games.fearless.changes import changes
 from fearless_builder.games.fearless.legality import CREDIT_GAP
 from fearless_builder.games.fearless.mercenary import Team, team_cost
 from fearless_builder.games.fearless.night import checks
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.rulings import in_words
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing import shared_blocks

@@ -12,7 +12,7 @@ from fearless_builder.games.fearless.outfitting import new_item
 from fearless_builder.storage.chat.fearless.statement import Stated
 from fearless_builder.storage.chat.fearless.words import without_unused, word_for
 from fearless_builder.storage.chat.lines import Remarks
-from fearless_builder.storage.places import quoted
+from fearless_builder.storage.json_files import quoted
 
 _NEEDED = ("pv", "short", "long")
 

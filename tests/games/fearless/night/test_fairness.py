@@ -5,10 +5,11 @@ from itertools import combinations_with_replacement
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fearless_builder.core.evening import Match
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.legality import review
-from fearless_builder.games.fearless.night.evening import Evening, Match
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import is_fair, suggestions
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from fearless_builder.storage import writing
-from fearless_builder.storage.reading import MOST_VALUES
-from fearless_builder.storage.writing import json_text, write_bytes, write_json
+from fearless_builder.storage import json_files
+from fearless_builder.storage.disk import write_bytes
+from fearless_builder.storage.json_files import MOST_VALUES, json_text, write_json
 from tests.storage.files import refusal
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
@@ -81,7 +81,7 @@ def test_a_place_that_cannot_hold_a_file_is_explained(old):
 
 def test_what_is_too_much_to_read_is_not_written(old, monkeypatch):
     assert "250,000 values" in refusal(write_json, old, {"a": [[0] * 25] * (MOST_VALUES // 25)})
-    monkeypatch.setattr(writing, "LARGEST_FILE", 10)
+    monkeypatch.setattr(json_files, "LARGEST_FILE", 10)
     assert "over the limit" in refusal(write_json, old, {"a": "x" * 10})
 
 
@@ -116,7 +116,7 @@ def test_a_draft_that_a_kill_left_long_ago_goes_with_the_next_save(tmp_path):
 
 SAVES_FOR_EVER = """
 import itertools, pathlib, sys
-from fearless_builder.storage.writing import write_bytes
+from fearless_builder.storage.disk import write_bytes
 
 for letter in itertools.cycle(b"ab"):
     write_bytes(pathlib.Path(sys.argv[1]), bytes([letter]) * 2_000_000)

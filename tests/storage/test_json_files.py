@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.storage.reading import DEEPEST_NESTING, MOST_VALUES, parse_json, read_json
+from fearless_builder.storage.disk import LARGEST_FILE, decode, fingerprint_on_disk
+from fearless_builder.storage.json_files import DEEPEST_NESTING, MOST_VALUES, parse_json, read_json
 from fearless_builder.storage.rosters import load_roster
-from fearless_builder.storage.text import LARGEST_FILE, decode, fingerprint_on_disk
 from tests.builders import SAMPLES
 from tests.storage.files import refusal
 

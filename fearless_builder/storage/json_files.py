@@ -1,16 +1,32 @@
-"""Reading JSON strictly: Python's reader lets through much that would be lost or break a later save."""
+"""JSON read strictly, written for people to read, and its places named as its author would look for them.
+
+Python's reader lets through much that would be lost or break a later save.
+"""
 
 import json
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.storage.places import Steps, message, quoted
-from fearless_builder.storage.text import decode, fingerprint, read_bytes
+from fearless_builder.core.words import one_line
+from fearless_builder.storage.disk import (
+    LARGEST_FILE,
+    MEGABYTE,
+    SaveError,
+    decode,
+    fingerprint,
+    read_bytes,
+    write_bytes,
+)
+
+JsonObject = dict[str, Any]
+"""Its schema, not its type, says what it holds."""
+Steps = tuple[str | int, ...]
 
 DEEPEST_NESTING = 32
 MOST_VALUES = 250_000
@@ -18,6 +34,7 @@ MOST_DIGITS = 30
 
 SURROGATE = re.compile("[\ud800-\udfff]")
 _STRING_OR_START = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([,\[{])')
+_LINE = 100
 
 
 @dataclass(frozen=True)
@@ -66,8 +83,8 @@ def holds_too_much(text: str) -> bool:
     return sum(token.lastindex is not None for token in tokens) > MOST_VALUES
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    result: dict[str, Any] = {}
+def _object(pairs: list[tuple[str, object]]) -> JsonObject:
+    result: JsonObject = {}
     for key, value in pairs:
         result[key] = _Fault("this key is given twice. Remove one.") if key in result else value
     return result
@@ -82,7 +99,7 @@ def _float(text: str) -> float | _Fault:
     return number if math.isfinite(number) else _Fault(f"{quoted(text)} is not a usable number.")
 
 
-def _first_fault(value: Any, steps: Steps) -> tuple[Steps, str] | None:
+def _first_fault(value: object, steps: Steps) -> tuple[Steps, str] | None:
     if isinstance(value, _Fault):
         return steps, value.cause
     if isinstance(value, str) and SURROGATE.search(value):
@@ -123,3 +140,72 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
         "Invalid \\": "a backslash in a text must be doubled.",
     }
     return next((cause for start, cause in causes.items() if error.msg.startswith(start)), "this is not valid JSON.")
+
+
+def write_json(path: Path, data: object) -> str:
+    """Returns the fingerprint of what was written."""
+    text = json_text(data)
+    if holds_too_much(text):
+        raise SaveError(f"{path}: not saved, because it would be over the limit of {MOST_VALUES:,} values.")
+    content = text.encode(errors="replace")  # Pasted text can hold half a character, which UTF-8 cannot store.
+    if len(content) > LARGEST_FILE:
+        raise SaveError(f"{path}: not saved, because it would be over the limit of {LARGEST_FILE // MEGABYTE} MB.")
+    write_bytes(path, content)
+    return fingerprint(content)
+
+
+def json_text(data: object) -> str:
+    """Indented JSON that keeps short groups, such as a hit location, on one line."""
+    return _laid_out(data, "") + "\n"
+
+
+def _laid_out(data: object, indent: str) -> str:
+    flat = json.dumps(data, ensure_ascii=False, allow_nan=False)
+    if not isinstance(data, dict | list) or not data or (indent and len(indent) + len(flat) <= _LINE):
+        return flat
+    inner = indent + "  "
+    if isinstance(data, dict):
+        lines = [f"{json.dumps(key, ensure_ascii=False)}: {_laid_out(part, inner)}" for key, part in data.items()]
+    else:
+        lines = [_laid_out(part, inner) for part in data]
+    return f"{flat[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{flat[-1]}"
+
+
+def message(source: str, data: object, steps: Iterable[str | int], cause: str) -> str:
+    """As in `reds.json: characters, no. 2 (Assow), stats.quickness: ...`."""
+    return ": ".join(filter(None, (source, place(data, steps), cause)))
+
+
+def place(data: object, steps: Iterable[str | int]) -> str:
+    parts: list[str] = []
+    after_key = False
+    for step in steps:
+        data = _below(data, step)
+        if isinstance(step, int):
+            name = data.get("name") or data.get("based_on") if isinstance(data, dict) else None
+            parts.append(f"no. {step + 1} ({_short(name)})" if isinstance(name, str) else f"no. {step + 1}")
+        elif after_key:
+            parts[-1] += f".{_short(step)}"
+        else:
+            parts.append(_short(step))
+        after_key = isinstance(step, str)
+    return ", ".join(parts)
+
+
+def quoted(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a { } group" if isinstance(value, dict) else "a [ ] list"
+    text = _short(json.dumps(value, ensure_ascii=False))
+    return text + '"' if isinstance(value, str) and text.endswith("…") else text
+
+
+def _below(data: Any, step: str | int) -> Any:
+    try:
+        return data[step]
+    except (LookupError, TypeError):
+        return None
+
+
+def _short(text: str) -> str:
+    text = one_line(text[:200]).encode(errors="replace").decode()
+    return text if len(text) <= 50 else text[:49] + "…"

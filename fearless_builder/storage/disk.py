@@ -1,0 +1,192 @@
+"""Files on disk: their names, their text however an editor saved it, and writing one whole or not at all."""
+
+import codecs
+import contextlib
+import errno
+import hashlib
+import os
+import re
+import secrets
+import shutil
+import stat
+import sys
+import time
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from fearless_builder.core.errors import InputError
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 64 * MEGABYTE
+
+# UTF-32's marks come first, because the little-endian one starts like UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DRAFT = ".fearless-{}.tmp"
+_ABANDONED_SECONDS = 3600
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "your share of the disk is full",
+    errno.EACCES: "the file or its folder is read-only, or another program holds it open",
+    errno.EPERM: "the file or its folder is read-only",
+    errno.EROFS: "the disk is read-only",
+    errno.ENOENT: "its folder does not exist",
+    errno.ENOTDIR: "its folder does not exist",
+    errno.EISDIR: "a folder has that name",
+}
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+
+
+class SaveError(InputError):
+    """A file could not be written. What was there before is whole."""
+
+    @classmethod
+    def of(cls, path: Path, error: OSError) -> "SaveError":
+        cause = _CAUSES.get(error.errno or 0, error.strerror or "the system refused")
+        return cls(f"{path}: could not be saved, because {cause}. Nothing was overwritten.")
+
+
+def home() -> Path:
+    """Holds the library, autosaves, settings and the log. FEARLESS_BUILDER_HOME moves it, as for a portable copy."""
+    return Path(os.environ.get("FEARLESS_BUILDER_HOME") or user_data_path("fearless-builder", appauthor=False))
+
+
+def read_bytes(path: Path) -> bytes:
+    if fault := name_fault(path):
+        raise InputError(fault)
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError(f"{path.name or path}: this is a folder, not a file.")
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(f"{path.name}: this is not an ordinary file.")
+        if status.st_size > LARGEST_FILE:
+            size = f"{status.st_size / MEGABYTE:,.0f} MB"
+            raise InputError(
+                f"{path.name}: the file is too large ({size}); the limit is {LARGEST_FILE // MEGABYTE} MB."
+            )
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise InputError(f"{path}: there is no such file. It may have been moved or renamed.") from None
+    except OSError as error:
+        raise InputError(f"{path.name}: the file cannot be read ({error.strerror}).") from None
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def fingerprint_on_disk(path: Path) -> str | None:
+    """None where the file is gone or unreadable."""
+    try:
+        return fingerprint(read_bytes(path))
+    except InputError:
+        return None
+
+
+def decode(content: bytes, source: str) -> tuple[str, tuple[str, ...]]:
+    """The text with plain line ends, and a warning where its encoding is a guess."""
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _unmarked_encoding(content)
+    warnings: tuple[str, ...] = ()
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8" or content.startswith(codecs.BOM_UTF8):
+            raise InputError(f"{source}: the file is damaged: it is not whole {encoding.upper()} text.") from None
+        text = content.decode("cp1252", errors="replace")
+        warnings = (
+            f"{source}: the file is not UTF-8, so it was read as Windows-1252, which is a guess. "
+            "Check any accented letters.",
+        )
+    if "\0" in text:
+        raise InputError(f"{source}: this is not a text file, or it is damaged.")
+    # Tools that join files or add a mark twice leave more than one.
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), warnings
+
+
+def _unmarked_encoding(content: bytes) -> str:
+    start = content[:200]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if min(even, odd) == 0 and max(even, odd) > len(start) / 4:
+        return "utf-16-be" if even else "utf-16-le"
+    return "utf-8"
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    if fault := name_fault(path):
+        raise SaveError(fault)
+    target = Path(os.path.realpath(path))  # Saving through a link must not replace the link.
+    draft = target.parent / _DRAFT.format(secrets.token_hex(6))
+    try:
+        if target.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if target.exists() and not target.is_file():
+            raise OSError(0, "it is not an ordinary file")
+        if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise OSError(errno.EPERM, "")
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # A new file has no mode to keep, and some disks have no modes.
+            shutil.copymode(target, draft)
+        _replace(draft, target)
+    except OSError as error:
+        raise SaveError.of(path, error) from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+    _sweep(target.parent)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    # On Windows a virus scanner or a sync client may hold the target open for a moment.
+    for pause in (0.05, 0.2, 0.5) if sys.platform == "win32" else ():
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)
+
+
+def _sweep(folder: Path) -> None:
+    """Removes the drafts that a kill in the middle of a save has left."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 12)):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()
+
+
+def file_stem(title: str) -> str:
+    """A title as a file name that every system accepts."""
+    stem = "".join("-" if letter in '<>:"/\\|?*' else letter for letter in title[:60]).strip(" .")
+    return f"team {stem}".strip() if not stem or is_device(stem) else stem
+
+
+def is_device(name: str) -> bool:
+    """Windows has no files of these names, whatever their extension."""
+    return _DEVICE.fullmatch(name) is not None
+
+
+def name_fault(path: Path) -> str | None:
+    """Python refuses some names itself, and not with an OSError."""
+    try:
+        usable = b"\0" not in os.fsencode(path)
+    except UnicodeError:
+        usable = False
+    return None if usable else f"{str(path)!a}: a file cannot have this name."
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """On Windows and macOS, names that differ in case or in how an accent is encoded lead to one file."""
+    try:
+        return one == other or one.samefile(other)
+    except (OSError, ValueError):
+        return False

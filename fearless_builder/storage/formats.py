@@ -1,0 +1,90 @@
+"""The app's file formats, their versions, and the migrations between them.
+
+To add a version, append a `Migration` to its format, and let the schema of its kind allow the new number.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fearless_builder.core.errors import InputError
+from fearless_builder.core.game import AnyGame
+from fearless_builder.core.words import listed
+from fearless_builder.games.table import GAMES
+from fearless_builder.storage.json_files import JsonObject, quoted
+from fearless_builder.storage.schemas import validate
+
+KEYS = ["format", "version", "game"]
+_PREFIX = "fearless-builder/"
+
+
+class NewerVersionError(InputError):
+    """The file is sound, but from a later release: it must be left alone."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration:
+    """From one version to the next. One that only adds keys needs neither `up` nor `down`."""
+
+    needed: Callable[[JsonObject], bool]
+    """Whether a document of the newer version holds something that the older cannot."""
+    up: Callable[[JsonObject], JsonObject] = dict
+    down: Callable[[JsonObject], JsonObject] = dict
+
+
+@dataclass(frozen=True)
+class Format:
+    kind: str
+    migrations: tuple[Migration, ...] = ()
+    """The first leads from version 1 to 2."""
+
+    @property
+    def newest(self) -> int:
+        return len(self.migrations) + 1
+
+    def is_of(self, data: object) -> bool:
+        return isinstance(data, dict) and data.get("format") == _PREFIX + self.kind
+
+    def written(self, content: JsonObject) -> JsonObject:
+        """A document in the lowest version that holds `content`, so that an older release opens all that it can."""
+        version = self.newest
+        while version > 1 and not self.migrations[version - 2].needed(content):
+            content, version = self.migrations[version - 2].down(content), version - 1
+        return {"format": _PREFIX + self.kind, "version": version, **content}
+
+    def read(self, data: object, source: str) -> JsonObject:
+        """A document of any version, checked against the schema and given the keys of the newest."""
+        kind, found = self.kind, data.get("format") if isinstance(data, dict) else None
+        if not isinstance(data, dict) or not self.is_of(data):
+            one = f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+            if isinstance(found, str) and found.startswith(_PREFIX):
+                raise InputError(f"{source}: format: this is a {quoted(found.removeprefix(_PREFIX))} file, not {one}.")
+            raise InputError(f'{source}: this is not a Fearless Builder {kind}: it lacks "format": "{_PREFIX}{kind}".')
+        version = data.get("version")
+        if isinstance(version, int | float) and version > self.newest:
+            raise NewerVersionError(
+                f"{source}: version: the file is version {version}, from a newer Fearless Builder; this one reads up "
+                f"to version {self.newest}. Update the app to open it. The file is untouched."
+            )
+        validate(data, kind, source=source)
+        document: JsonObject = data
+        for migration in self.migrations[int(data["version"]) - 1 :]:
+            document = migration.up(document)
+        return document
+
+
+def game_of(data: JsonObject, source: str) -> AnyGame:
+    if data["game"] not in GAMES:
+        known = listed([f'"{game}"' for game in GAMES], "or")
+        raise InputError(f"{source}: game: {quoted(data['game'])} is not a game that this release knows. Use {known}.")
+    return GAMES[data["game"]]
+
+
+ROSTER = Format("roster")
+
+LIBRARY = Format("library")
+
+ARENA = Format("arena")
+
+AUTOSAVE = Format("recovery")
+
+EVENING = Format("evening")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice, listed
@@ -77,6 +77,21 @@ class Template:
     @property
     def for_sheets(self) -> "Template":
         return self.sheets or self
+
+
+class _RowInFile(TypedDict, total=False):
+    """A block, or else `columns`."""
+
+    block: str
+    heading: str
+    compact: bool
+    lines: int
+    columns: list["_ColumnInFile"]
+
+
+class _ColumnInFile(TypedDict):
+    blocks: list[_RowInFile]
+    width_mm: NotRequired[float]
 
 
 def built_in_templates(game_id: str) -> dict[str, str]:
@@ -151,7 +166,7 @@ def _unknown(game_id: str, name: str) -> InputError:
 
 def _read(game_id: str, path: Path, *, in_pack: bool) -> Template:
     file = read_json(path)
-    data: Any = file.data
+    data = file.data
     if isinstance(data, dict):
         _refuse_other_files(data, path.name)
     validate(data, "template", source=path.name)
@@ -187,7 +202,7 @@ def _read(game_id: str, path: Path, *, in_pack: bool) -> Template:
     )
 
 
-def _refuse_other_files(data: dict[str, Any], source: str) -> None:
+def _refuse_other_files(data: Mapping[str, object], source: str) -> None:
     """These two causes explain every other fault that the schema would find."""
     if data.get("format") != "fearless-builder/template":
         raise InputError(f'{source}: format: this is no template, whose format is "fearless-builder/template".')
@@ -195,14 +210,14 @@ def _refuse_other_files(data: dict[str, Any], source: str) -> None:
         raise InputError(f"{source}: version: {version} needs a newer Fearless Builder; this one reads {VERSION}.")
 
 
-def _rows(rows: list[Any], field: str) -> tuple[Row, ...]:
+def _rows(rows: list[_RowInFile], field: str) -> tuple[Row, ...]:
     return tuple(
         _columns(row["columns"], f"{field}, entry {number}") if "columns" in row else _slot(row, field, number)
         for number, row in enumerate(rows, 1)
     )
 
 
-def _columns(columns: list[Any], field: str) -> tuple[Column, ...]:
+def _columns(columns: list[_ColumnInFile], field: str) -> tuple[Column, ...]:
     return tuple(
         Column(
             tuple(_slot(slot, f"{field}, column {number}", at) for at, slot in enumerate(column["blocks"], 1)),
@@ -212,7 +227,7 @@ def _columns(columns: list[Any], field: str) -> tuple[Column, ...]:
     )
 
 
-def _slot(slot: dict[str, Any], field: str, number: int) -> Slot:
+def _slot(slot: _RowInFile, field: str, number: int) -> Slot:
     return Slot(
         block=slot["block"],
         field=f"{field}, entry {number}",

@@ -1,20 +1,36 @@
-"""What shared code needs to know about a game's fights."""
+"""A contest, and the one interface through which shared code has the fights of any game fought."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from fearless_builder.core.dice import Dice
+from fearless_builder.core.dice import Dice, ScriptedDice
+from fearless_builder.core.engine import Condition, Decide
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation, WeaponOdds
-from fearless_builder.core.replays import Choice, Outcome, Replay
-from fearless_builder.core.roster import Character
-from fearless_builder.core.words import advice, one_line
+from fearless_builder.core.playing import Bookmark, F, Narrator, Play
+from fearless_builder.core.replays import Choice, Outcome, Replay, Step
+from fearless_builder.core.roster import C, Character, H
+from fearless_builder.core.values import Value
+from fearless_builder.core.words import advice, one_line, told_apart
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Condition)
 
 ROUND_LIMIT = 30
 """A fight that is undecided after this many rounds is a draw."""
+
+Fault = tuple[tuple[str | int, ...], str]
+"""A place in an arena's file, and what is wrong there."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Value):
+    """What the arenas of all games have. Each has an `order` in a list, too."""
+
+    name: str
+    description: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,58 +38,142 @@ class Contest:
     """Who fights, and how. A duel has one character a side. It is a value, so it can go to a worker process."""
 
     game: str
-    sides: tuple[tuple[Any, ...], ...]
-    house_rules: Any
+    sides: tuple[tuple[Character, ...], ...]
+    house_rules: Value
     tactics: tuple[str, ...]
     """One name a side."""
-    arena: Any = None
+    arena: Setting | None = None
     """None for the game's default."""
     distance: float | None = None
-    """How far apart a duel starts: in the game's unit, or as a place in its `ranges`. None for its usual start."""
+    """How far apart a duel starts: in the game's unit, or as an index of its `ranges`. None for its usual start."""
+    conditions: tuple[Condition | None, ...] = ()
+    """What each character starts in, side after side. None, or none at all, for the game's usual start."""
     names: tuple[str, ...] = field(default=(), compare=False)
     """What a log calls each side, where the sides are teams."""
 
 
-class Fights(Protocol):
-    arena_type: type[Any] | None
-    """Its values have a `name`, a `description`, an `order` in a list, and `faults()`."""
-    ranges: tuple[str, ...]
+class Entrant(NamedTuple, Generic[C, K]):
+    character: C
+    name: str
+    """Namesakes are told apart."""
+    side: int
+    number: int
+    condition: K | None
+
+
+class Fights(ABC, Generic[C, H, F]):
+    """A game's odds and fights. `F` is its state: a game starts it and makes it go on, and the rest follows."""
+
+    tactics: Mapping[str, str]
+    """Each tactic's name and what it does, in a sentence. The first is the default."""
+    arena_type: type[Setting] | None = None
+    ranges: tuple[str, ...] = ()
     """The game's named ranges, the closest first. Empty where distance is measured."""
-    distance_unit: str
+    distance_unit = ""
     longest_distance: int
-    has_cover: bool
+    has_cover = False
+    has_battles = False
+    """Whether players are offered fights of more than one a side."""
     defeated: str
     """What a beaten character is, such as "dead"."""
     odds_assume: str
     """What the exact odds take for granted, in a sentence or two."""
 
-    @property
-    def tactics(self) -> Mapping[str, str]:
-        """Each tactic's name and what it does, in a sentence. The first is the default."""
-
-    def attack_odds(self, attacker: Any, target: Any, house_rules: Any, situation: Situation) -> tuple[WeaponOdds, ...]:
+    @abstractmethod
+    def attack_odds(self, attacker: C, target: C, house_rules: H, situation: Situation) -> tuple[WeaponOdds, ...]:
         """The exact odds of each weapon, in the order carried."""
 
-    def rests_on_estimates(self, character: Any, /) -> bool:
+    @abstractmethod
+    def rests_on_estimates(self, character: C, /) -> bool:
         """Whether an estimate of this character casts doubt on its odds."""
 
     def caveat(self, contest: Contest) -> str:
         """What a player should know about how this contest is fought, such as a house rule that it needs."""
+        return ""
+
+    def faults(self, arena: Setting) -> Iterable[Fault]:
+        """What keeps a fight from working in an arena."""
+        return ()
+
+    @abstractmethod
+    def start(self, contest: Contest, dice: Dice) -> F:
+        """The fight before its first roll. Raises InputError where the contest cannot be fought."""
+
+    @abstractmethod
+    def go_on(self, fight: F) -> None:
+        """Plays the next activation of a fight that is not over, or finds that its rounds have run out."""
+
+    @abstractmethod
+    def conditions(self, fight: F) -> tuple[Condition, ...]:
+        """Of every character, as `Contest.conditions` takes them."""
+
+    @abstractmethod
+    def hand_over(self, fight: F, sides: Collection[int], decide: Decide) -> None:
+        """From now on, `decide` gets these sides' decisions with their legal answers, and the default tactic's."""
+
+    @abstractmethod
+    def narrator(self, contest: Contest, fight: F, people: Collection[int], steps: list[Step]) -> Narrator:
+        """One that listens to the fight from now on, and adds to `steps`."""
+
+    def finish(self, fight: F) -> Outcome:
+        go_on = self.go_on
+        while not fight.outcome:
+            go_on(fight)
+        return fight.outcome
 
     def prepare(self, contest: Contest) -> Callable[[Dice], Outcome]:
-        """What fights the contest once, as often as it is called. Raises InputError where it cannot be fought."""
+        """What fights the contest once, as often as it is called."""
+        start = self.start(contest, ScriptedDice(()))
+        return lambda dice: self.finish(start.copy(dice))
 
-    def replay(self, contest: Contest, dice: Dice, *, people: frozenset[int], choices: Sequence[Choice]) -> Replay:
-        """One fight, narrated. The sides in `people` take their decisions from `choices`.
+    def play(self, contest: Contest, dice: Dice, *, people: Collection[int] = ()) -> Play[F]:
+        """One fight, narrated, up to the first decision of the sides in `people`."""
+        start = Bookmark(self.start(contest, dice))
+        return Play(self, lambda fight, steps: self.narrator(contest, fight, people, steps), people, start, dice)
 
-        Where the choices run out, the replay ends in a question. With the same dice and one more choice it goes the
-        same way and further, so a person can play a fight, and take a move back, without any state being kept.
-        """
+    def replay(
+        self, contest: Contest, dice: Dice, *, people: Collection[int] = (), choices: Sequence[Choice] = ()
+    ) -> Replay:
+        """The log of a fight with these choices. Where they run out, it ends in a question."""
+        play = self.play(contest, dice, people=people)
+        for choice in choices:
+            play = play.after(choice)
+        return play.replay
+
+    def checked_arena(self, contest: Contest, usual: T) -> T:
+        """The contest's arena, or the usual one. Raises InputError where it has a fault."""
+        if contest.arena:
+            for _, cause in self.faults(contest.arena):
+                raise InputError(f"{one_line(contest.arena.name)}: {cause}")
+        return of_this_game(contest.arena or usual, type(usual))
 
 
-def bare(character: Character) -> Character:
+AnyFights = Fights[Any, Any, Any]
+
+
+def bare(character: C) -> C:
     """Without what plays no part in a fight: lighter to send to a worker, and the same after an edit of those."""
     return replace(character, notes="", portrait=None)
+
+
+def of_this_game(value: object, kind: type[T]) -> T:
+    """A contest may be of any game, so each game checks what it is given."""
+    if not isinstance(value, kind):
+        raise InputError("This fight has characters, rules or an arena of another game.")
+    return value
+
+
+def entrants(contest: Contest, character_type: type[C], condition_type: type[K]) -> list[Entrant[C, K]]:
+    """Everybody, side after side. Raises InputError where a side or a condition is missing."""
+    if len(contest.sides) < 2 or not all(contest.sides):
+        raise InputError("A fight needs two sides, each with at least one fighter.")
+    sided = [(side, of_this_game(each, character_type)) for side, team in enumerate(contest.sides) for each in team]
+    given = contest.conditions or (None,) * len(sided)
+    conditions = [of_this_game(each, condition_type) if each else None for each in given]
+    if len(conditions) != len(sided):
+        raise InputError("A fight needs one condition for each fighter, or none.")
+    names = told_apart([character.title for _, character in sided])
+    return [Entrant(each, names[number], side, number, conditions[number]) for number, (side, each) in enumerate(sided)]
 
 
 def tactics_of(contest: Contest, known: Mapping[str, T]) -> list[T]:
@@ -86,14 +186,7 @@ def tactics_of(contest: Contest, known: Mapping[str, T]) -> list[T]:
     return [known[name] for name in contest.tactics]
 
 
-def duellists(contest: Contest, game_title: str) -> tuple[Any, Any]:
-    """For a game that has duels only. Raises InputError for any other contest."""
-    if [len(side) for side in contest.sides] != [1, 1]:
-        raise InputError(f"{game_title} is test-fought in duels only, with one character a side.")
-    return contest.sides[0][0], contest.sides[1][0]
-
-
-def distance_in_words(fights: Fights, distance: float) -> str:
+def distance_in_words(fights: AnyFights, distance: float) -> str:
     if fights.ranges:
         return f"at the range “{fights.ranges[int(distance)]}”"
     return f"{distance:g} {fights.distance_unit} apart" if distance else "in contact"

@@ -40,7 +40,7 @@ class Game(Protocol[C, H]):
         """None in a game without a game night."""
 
     @property
-    def fights(self) -> Fights:
+    def fights(self) -> Fights[C, H, Any]:
         """Its odds and fights, imported on first use so that start-up does not pay for them."""
 
     def new_roster(self) -> Roster[C, H]: ...

@@ -29,6 +29,7 @@ class Readout:
 class Standoff:
     ranges: tuple[str, ...]
     apart: int
-    """A place in `ranges`."""
-    readouts: tuple[Readout, Readout]
+    """How far apart the closest enemies are, as an index of `ranges`."""
+    readouts: tuple[Readout, ...]
+    """Side after side."""
     setting: str = ""

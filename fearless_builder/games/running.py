@@ -41,7 +41,7 @@ def check_contest(contest: Contest) -> None:
 
 def narrated(contest: Contest, seed: int) -> Replay:
     """The first fight of the runs with this seed."""
-    return GAMES[contest.game].fights.replay(contest, SeededDice(seed), people=frozenset(), choices=())
+    return GAMES[contest.game].fights.replay(contest, SeededDice(seed))
 
 
 @lru_cache(maxsize=32)

@@ -50,6 +50,6 @@ def _read(game_id: str, path: Path) -> Any:
         raise InputError(f"{path.name}: game: this arena is for {game.title}, not {GAMES[game_id].title}.")
     validate(data, f"arena-{game_id}", source=path.name)
     arena = from_json(arena_type, {key: part for key, part in data.items() if key not in KEYS}, lambda *_: None)
-    for steps, cause in arena.faults():
+    for steps, cause in GAMES[game_id].fights.faults(arena):
         raise InputError(message(path.name, data, steps, cause))
     return arena

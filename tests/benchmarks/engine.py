@@ -15,8 +15,8 @@ from pathlib import Path
 
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.fights import Contest
-from fearless_builder.games.fearless.fight.contests import prepare
 from fearless_builder.games.fearless.house_rules import HouseRules
+from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.lessons import first_lesson
@@ -29,7 +29,9 @@ STARTS = (None, 0, 10, 30, 50, 70, 100)
 
 def fought(sides, runs, tactics=SENSIBLE, seed=1, **fields):
     """The winners counted, and the seconds that one fight takes."""
-    fight = prepare(Contest(game="fearless", sides=sides, house_rules=HouseRules(), tactics=tactics, **fields))
+    fight = GAMES["fearless"].fights.prepare(
+        Contest(game="fearless", sides=sides, house_rules=HouseRules(), tactics=tactics, **fields)
+    )
     dice, start = SeededDice(seed), time.process_time()
     winners = Counter(fight(dice).winner for _ in range(runs))
     return winners, (time.process_time() - start) / runs

@@ -1,9 +1,9 @@
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.values import leaves
-from fearless_builder.games.fearless.fight.contests import replay
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.lessons import first_lesson
+from tests.games.fearless.fight.table import replay
 
 
 def facts(entry):

@@ -1,28 +1,142 @@
-"""Fearless's odds and fights, as shared code sees them."""
+"""Fearless's odds and fights, as shared code sees them, and how a fight is set up."""
 
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
 
+from fearless_builder.core.dice import Dice
+from fearless_builder.core.engine import Decide
+from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import has_estimates
-from fearless_builder.core.fights import Contest
-from fearless_builder.games.fearless.fight import contests
-from fearless_builder.games.fearless.fight.arena import Arena
+from fearless_builder.core.fights import Contest, Entrant, Fault, Fights, Setting, entrants, of_this_game, tactics_of
+from fearless_builder.core.replays import Step
+from fearless_builder.core.words import one_line
+from fearless_builder.games.fearless.fight.arena import BASE, Arena
+from fearless_builder.games.fearless.fight.ground.field import Field, field_of
+from fearless_builder.games.fearless.fight.ground.geometry import Position
+from fearless_builder.games.fearless.fight.ground.layout import layout_faults
+from fearless_builder.games.fearless.fight.narration.log import Narrator
+from fearless_builder.games.fearless.fight.rules import rounds
+from fearless_builder.games.fearless.fight.rules.fighter import DEAD, Fighter
+from fearless_builder.games.fearless.fight.rules.legal import Asking
+from fearless_builder.games.fearless.fight.rules.profile import Condition, profile_of
+from fearless_builder.games.fearless.fight.rules.state import Fight, Tactic
+from fearless_builder.games.fearless.fight.tactics.hold import Hold
+from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
+from fearless_builder.games.fearless.house_rules import HouseRules
+from fearless_builder.games.fearless.legality import range_problems
+from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.odds import attacks
 
+OPEN_GROUND = Arena(name="Open ground")
 
-class FearlessFights:
-    tactics = contests.TACTICS
-    arena_type: type[Any] | None = Arena
+_TACTICS: Mapping[str, Tactic] = {"sensible": Sensible(), "hold": Hold()}
+_ROOM_BEHIND = 15
+"""The least distance from a duellist's middle to the border behind, where a duel starts at a given distance."""
+
+
+class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
+    tactics = MappingProxyType(
+        {
+            "sensible": (
+                "Closes in or keeps away to suit its weapons, takes cover, and picks its best attack and target."
+            ),
+            "hold": "Never moves or uses an ability, always tries to react, and uses the first weapon that reaches.",
+        }
+    )
+    arena_type = Arena
     distance_unit = "cm"
-    longest_distance = contests.LONGEST_DISTANCE
-    ranges: tuple[str, ...] = ()
-    has_cover = True
-    rests_on_estimates = staticmethod(has_estimates)
+    longest_distance = 999
+    has_cover = has_battles = True
     defeated = "dead"
     odds_assume = "The target is unhurt and does nothing. No weapon stays jammed or runs dry."
 
     attack_odds = staticmethod(attacks.attack_odds)
-    prepare = staticmethod(contests.prepare)
-    replay = staticmethod(contests.replay)
+    rests_on_estimates = staticmethod(has_estimates)
+    go_on = staticmethod(rounds.go_on)
 
-    def caveat(self, contest: Contest) -> str:
-        return ""
+    def faults(self, arena: Setting) -> Iterable[Fault]:
+        return layout_faults(of_this_game(arena, Arena))
+
+    def start(self, contest: Contest, dice: Dice) -> Fight:
+        everybody, rules = entrants(contest, Mercenary, Condition), of_this_game(contest.house_rules, HouseRules)
+        field = field_of(self._arena(contest))
+        fighters = [_in_the_gate(each, rules, field) for each in everybody]
+        sides = tuple(range(len(contest.sides)))
+        teams = tuple(tuple(each.number for each in fighters if each.side == side) for side in sides)
+        fight = Fight(tactics_of(contest, _TACTICS), dice, field, rules, fighters, teams, sides)
+        if len(fight.sides_left()) < len(sides):
+            raise InputError("A fight needs somebody alive on each side.")
+        fight.muster()
+        if contest.distance is not None:
+            _face_off(fight, contest.distance)
+        return fight
+
+    def conditions(self, fight: Fight) -> tuple[Condition, ...]:
+        return tuple(each.condition for each in fight.fighters)
+
+    def hand_over(self, fight: Fight, sides: Collection[int], decide: Decide) -> None:
+        fight.hand_over(sides, Asking(decide, Sensible()))
+
+    def narrator(self, contest: Contest, fight: Fight, people: Collection[int], steps: list[Step]) -> Narrator:
+        return Narrator(fight, contest.names, people, steps)
+
+    def _arena(self, contest: Contest) -> Arena:
+        arena, distance = self.checked_arena(contest, OPEN_GROUND), contest.distance
+        name = one_line(arena.name)
+        if len(contest.sides) > len(arena.gates):
+            raise InputError(f"{name} has {len(arena.gates)} gates, too few for {len(contest.sides)} sides.")
+        if distance is None:
+            return arena
+        if not 0 <= distance <= self.longest_distance:
+            raise InputError(f"The distance must be from 0 to {self.longest_distance} cm.")
+        if arena.terrain:
+            raise InputError(
+                f"A duel at a set distance is fought on open ground. Leave out the distance or the arena ({name})."
+            )
+        if [len(side) for side in contest.sides] != [1, 1]:
+            raise InputError("Only a duel can start at a set distance: teams enter through their gates.")
+        width = distance + BASE + 2 * _ROOM_BEHIND
+        if width <= arena.width:
+            return arena
+        return replace(arena, width=width, gates=((0, arena.depth / 2), (width, arena.depth / 2)))
+
+
+def _in_the_gate(entrant: Entrant[Mercenary, Condition], rules: HouseRules, field: Field) -> Fighter:
+    if problem := next(range_problems(entrant.character), None):
+        raise InputError(problem.message)
+    profile, condition = profile_of(entrant.character, rules), entrant.condition or Condition()
+    if not profile.fits(condition):
+        raise InputError(
+            f"{entrant.name}: the wounds, shots or items that are marked do not fit this mercenary's card."
+        )
+    gate = field.gates[entrant.side]
+    fighter = Fighter(
+        profile,
+        entrant.name,
+        entrant.side,
+        entrant.number,
+        gate=entrant.side,
+        position=Position(gate.middle),
+        spot=gate.middle,
+        height=0.0,
+        facing=gate.inwards,
+        kit=profile.kit(condition),
+        wounds=list(condition.wounds),
+        critical=condition.critical,
+        shots=profile.shots_left(condition),
+    )
+    if condition.dead or fighter.is_slain:
+        fighter.absence = DEAD
+    return fighter
+
+
+def _face_off(fight: Fight, distance: float) -> None:
+    """The duellists start in the middle of the arena, with no deployment phase."""
+    arena, (one, other) = fight.field.arena, fight.fighters
+    middle, half = complex(arena.width, arena.depth) / 2, (distance + BASE) / 2
+    one.absence = other.absence = None
+    one.facing, other.facing, fight.deployed = 1 + 0j, -1 + 0j, True
+    fight.muster()
+    fight.put(one, Position(middle - half))
+    fight.put(other, Position(middle + half))

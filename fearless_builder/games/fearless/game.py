@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from fearless_builder.core.estimates import MARK, estimates
 from fearless_builder.core.evening import GameNight
-from fearless_builder.core.fights import Fights
+from fearless_builder.core.fights import AnyFights
 from fearless_builder.core.game import CostLine
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.words import counted
@@ -43,7 +43,7 @@ class Fearless:
     updated = staticmethod(cards.updated)
 
     @property
-    def fights(self) -> Fights:
+    def fights(self) -> AnyFights:
         from fearless_builder.games.fearless.fights import FearlessFights
 
         return FearlessFights()

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from fearless_builder.core.glossary import Term
+from fearless_builder.core.words import signed
+from fearless_builder.games.fearless.rolls import FullLocation, Needs, Reason
 
 STATS = ("rcs", "mcs", "quickness", "strength", "special", "basic_reaction")
 """In the order of a card."""
@@ -39,3 +41,33 @@ TERMS: Mapping[str, Term] = {
     "energy": Term("Energy weapon", "does nothing to a mercenary with energy immunity.", "Energy"),
     "template": Term("Template", "the shape that the weapon covers. It is printed, not simulated."),
 }
+
+_REASONS = {
+    Reason.RCS: "RCS",
+    Reason.MCS: "MCS",
+    Reason.QUICKNESS: "Q",
+    Reason.SP: "SP",
+    Reason.BR: "BR",
+    Reason.LONG_RANGE: "long range",
+    Reason.PARTIAL_COVER: "partial cover",
+    Reason.SIZE: "target's size",
+    Reason.TARGET_IN_MELEE: "melee",
+    Reason.POINT_BLANK: "shooting in melee",
+    Reason.AIMED: "aimed",
+    Reason.IN_MELEE: "in melee",
+    Reason.EARLIER_TRIES: "earlier tries",
+    Reason.ESCAPING: "escaping",
+}
+
+
+def terms_in_words(needs: Needs) -> str:
+    """As in `RCS 11, long range −2`."""
+    (stat, base), *modifiers = needs.terms
+    changes = (f"{_reason(reason)} {signed(value)}" for reason, value in modifiers if value)
+    return ", ".join((f"{_reason(stat)} {base}", *changes))
+
+
+def _reason(reason: Reason | FullLocation) -> str:
+    if isinstance(reason, Reason):
+        return _REASONS[reason]
+    return f"full {reason.part.label} (house rule)" if reason.by_house_rule else f"full {reason.part.label}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fearless_builder.core.fights import Fights
+from fearless_builder.core.fights import AnyFights
 from fearless_builder.core.role_playing import RolePlayingGame
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.words import one_line
@@ -23,7 +23,7 @@ class Fleaux(RolePlayingGame[FleauxCharacter, HouseRules]):
     review = staticmethod(legality.review)
 
     @property
-    def fights(self) -> Fights:
+    def fights(self) -> AnyFights:
         from fearless_builder.games.fleaux.fights import FleauxFights
 
         return FleauxFights()

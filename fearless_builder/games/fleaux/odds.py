@@ -3,45 +3,62 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
+from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation, WeaponOdds
+from fearless_builder.core.words import listed
 from fearless_builder.games.fleaux.attributes import Attribute
+from fearless_builder.games.fleaux.chances import Defence, harm_chances, opening_defence
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
 from fearless_builder.games.fleaux.equipment import Band
-from fearless_builder.games.fleaux.fight.chances import Defence, harm_chances, opening_defence
-from fearless_builder.games.fleaux.fight.kit import Kit, Strike, band_at, kits
+from fearless_builder.games.fleaux.fight.rules.profile import BANDS, Profile, Weapon
+
+
+def band_at(distance: float) -> int:
+    if distance not in BANDS:
+        choices = [f"{index} ({band})" for index, band in enumerate(Band)]
+        raise InputError(f"A range in Fléaux! is {listed(choices, 'or')}, not {distance:g}.")
+    return int(distance)
+
+
+def require_a_player(characters: Sequence[FleauxCharacter]) -> None:
+    if all(each.is_foe for each in characters):
+        names = listed([each.title for each in characters])
+        who = f"{names} are both foes" if len(characters) == 2 else f"{names} are all foes"
+        raise InputError(f"{who}, and in Fléaux! foes roll no dice. Put a player character on one side.")
 
 
 def attack_odds(
     attacker: FleauxCharacter, target: FleauxCharacter, house_rules: HouseRules, situation: Situation
 ) -> tuple[WeaponOdds, ...]:
     band = None if situation.distance is None else band_at(situation.distance)
-    own, other = kits(attacker, target)
-    by_weapon = groupby(own.strikes, lambda strike: strike if strike.weapon is None else strike.weapon)
-    return tuple(_odds(own, list(strikes), other, band, situation.attacks) for _, strikes in by_weapon)
+    require_a_player([attacker, target])
+    own, other = Profile(attacker), Profile(target)
+    by_weapon = groupby(own.weapons, lambda weapon: weapon if weapon.item is None else weapon.item)
+    return tuple(_odds(own, list(ways), other, band, situation.attacks) for _, ways in by_weapon)
 
 
-def _odds(attacker: Kit, strikes: Sequence[Strike], target: Kit, band: int | None, attacks: int) -> WeaponOdds:
-    name, carried = strikes[0].name, attacker.is_foe or strikes[0].weapon is not None
-    if not (usable := [strike for strike in strikes if band is None or band in strike.bands]):
-        why = f"it reaches only {list(Band)[strikes[-1].bands[-1]]} range"
+def _odds(attacker: Profile, ways: Sequence[Weapon], target: Profile, band: int | None, attacks: int) -> WeaponOdds:
+    name, carried = ways[0].name, attacker.is_foe or ways[0].item is not None
+    if not (usable := [weapon for weapon in ways if band is None or band in weapon.bands]):
+        why = f"it reaches only {list(Band)[ways[-1].bands[-1]]} range"
         return WeaponOdds(
             name=name, needs=None, explanation=why, hit=0, harm=(), kill_by=(0,) * attacks, carried=carried
         )
-    strike = max(usable, key=lambda each: attacker.under(each.attribute or Attribute.MELEE))
-    defence = opening_defence(target, strike)
-    if strike.attribute:
-        needs, harm = attacker.under(strike.attribute), harm_chances(attacker, strike, target, None)
-        roll, how = _roll(strike.attribute.label, needs), _score(attacker, strike.attribute)
+    weapon = max(usable, key=lambda each: attacker.under(each.attribute or Attribute.MELEE, target))
+    defence = opening_defence(target, attacker, weapon)
+    if weapon.attribute:
+        needs, harm = attacker.under(weapon.attribute, target), harm_chances(attacker, weapon, target, None)
+        roll, how = _roll(weapon.attribute.label, needs), _score(attacker, weapon.attribute, target)
     else:
-        needs, harm = defence.under, harm_chances(attacker, strike, target, defence)
+        needs, harm = defence.under, harm_chances(attacker, weapon, target, defence)
         roll = f"against {_roll('parry' if defence.is_parry else 'dodge', needs)}"
-        how = f"a foe never rolls, so it hits unless the target {_defends(target, defence)}"
-    parts = [how, _damage(strike, target)]
+        how = f"a foe never rolls, so it hits unless the target {_defends(target, defence, attacker)}"
+    parts = [how, _damage(weapon, target)]
     hit = sum(harm.values())
     if not (attacker.is_foe or target.is_foe):
         parts.append(
             f"not counted here: in a duel, by the house rule for two player characters, the target also "
-            f"{_defends(target, defence)}, and only {hit * (1 - defence.chance):.0%} of attacks land"
+            f"{_defends(target, defence, attacker)}, and only {hit * (1 - defence.chance):.0%} of attacks land"
         )
     return WeaponOdds(
         name=name,
@@ -73,19 +90,20 @@ def _roll(name: str, under: int) -> str:
     return f"{name} under {under}" if under > 1 else f"{name} on a natural 1"
 
 
-def _score(kit: Kit, attribute: Attribute) -> str:
-    return f"{attribute.label} {kit.scores[attribute]}" + (f", threat −{kit.threat}" if kit.threat else "")
+def _score(profile: Profile, attribute: Attribute, enemy: Profile) -> str:
+    threat = profile.threat(enemy)
+    return f"{attribute.label} {profile.scores[attribute]}" + (f", threat −{threat}" if threat else "")
 
 
-def _defends(target: Kit, defence: Defence) -> str:
+def _defends(target: Profile, defence: Defence, attacker: Profile) -> str:
     shield = ", advantage from the shield" * defence.advantage
-    return f"{'parries' if defence.is_parry else 'dodges'} with {_score(target, defence.attribute)}{shield}"
+    return f"{'parries' if defence.is_parry else 'dodges'} with {_score(target, defence.attribute, attacker)}{shield}"
 
 
-def _damage(strike: Strike, target: Kit) -> str:
-    words = f"{strike.fixed} damage"
-    if strike.die:
-        words = f"d{strike.die} damage{' with advantage' * strike.two_handed}, {strike.die} more on a natural 1"
+def _damage(weapon: Weapon, target: Profile) -> str:
+    words = f"{weapon.fixed} damage"
+    if weapon.die:
+        words = f"d{weapon.die} damage{' with advantage' * weapon.two_handed}, {weapon.die} more on a natural 1"
     if target.protection:
         words += f", less {target.protection} protection"
     return f"{words}, against {target.hit_points} hit points"

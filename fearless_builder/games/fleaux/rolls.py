@@ -19,17 +19,20 @@ class Result(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = Result
+
+
 def result_of(natural: int, under: int) -> Result:
     """`under` is the attribute less any threat. Assumed: no modifier changes a natural 1 or 20."""
     if natural == 1:
-        return Result.CRITICAL_SUCCESS
+        return CRITICAL_SUCCESS
     if natural == 20:
-        return Result.CRITICAL_FAILURE
-    return Result.SUCCESS if natural < under else Result.FAILURE
+        return CRITICAL_FAILURE
+    return SUCCESS if natural < under else FAILURE
 
 
 def threat(own_level: int, opposing_level: int) -> int:
-    return max(opposing_level - own_level, 0)
+    return opposing_level - own_level if opposing_level > own_level else 0
 
 
 def result_chances(under: int, *, advantage: bool = False) -> dict[Result, float]:

@@ -1,23 +1,50 @@
-"""Forbidden Lands' odds and duels, as shared code sees them."""
+"""Forbidden Lands' odds and fights, as shared code sees them, and how a fight is set up."""
 
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from itertools import combinations
+from types import MappingProxyType
 
+from fearless_builder.core.dice import Dice
+from fearless_builder.core.engine import Decide
+from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import estimates
+from fearless_builder.core.fights import Contest, Entrant, Fault, Fights, Setting, entrants, of_this_game, tactics_of
+from fearless_builder.core.replays import Step
 from fearless_builder.core.values import value_at
 from fearless_builder.games.forbidden_lands import odds
-from fearless_builder.games.forbidden_lands.adventurer import Adventurer
-from fearless_builder.games.forbidden_lands.fight import contests
-from fearless_builder.games.forbidden_lands.fight.arena import Arena
-from fearless_builder.games.forbidden_lands.ranges import RANGES
+from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules
+from fearless_builder.games.forbidden_lands.fight.arena import PLAIN_GROUND, Arena, Opening, Zone
+from fearless_builder.games.forbidden_lands.fight.narration.log import Narrator
+from fearless_builder.games.forbidden_lands.fight.narration.scenes import RANGE_LABELS
+from fearless_builder.games.forbidden_lands.fight.rules import rounds
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter, Gear
+from fearless_builder.games.forbidden_lands.fight.rules.legal import Asking
+from fearless_builder.games.forbidden_lands.fight.rules.profile import Condition, Profile
+from fearless_builder.games.forbidden_lands.fight.rules.state import ZONES_APART, Fight, Tactic
+from fearless_builder.games.forbidden_lands.fight.tactics.hold import Hold
+from fearless_builder.games.forbidden_lands.fight.tactics.sensible import Sensible
+from fearless_builder.games.forbidden_lands.gear import ItemKind
+from fearless_builder.games.forbidden_lands.ranges import RANK, Range
+from fearless_builder.games.forbidden_lands.skills import Attribute
+
+_TACTICS: Mapping[str, Tactic] = {"sensible": Sensible(), "hold": Hold()}
+_OPENINGS = {
+    Opening.SURPRISE: "The surprise is {name}'s.",
+    Opening.SNEAK_ATTACK: "The sneak attack is {name}'s.",
+    Opening.AMBUSH: "The ambush is {name}'s.",
+}
 
 
-class ForbiddenLandsFights:
-    tactics = contests.TACTICS
-    arena_type: type[Any] | None = Arena
-    ranges: tuple[str, ...] = tuple(each.label for each in RANGES)
-    distance_unit = ""
-    longest_distance = len(RANGES) - 1
-    has_cover = False
+class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
+    tactics = MappingProxyType(
+        {
+            "sensible": "Closes in, picks its best weapon and defence, and pushes a roll when the risk is worth it.",
+            "hold": "Never moves or pushes, always defends, and attacks with the first weapon that reaches.",
+        }
+    )
+    arena_type = Arena
+    ranges = RANGE_LABELS
+    longest_distance = len(ranges) - 1
     defeated = "Broken"
     odds_assume = (
         "The target is unhurt and neither dodges nor parries; its armour rolls and wears. "
@@ -25,11 +52,72 @@ class ForbiddenLandsFights:
     )
 
     attack_odds = staticmethod(odds.attack_odds)
-    caveat = staticmethod(contests.caveat)
-    prepare = staticmethod(contests.prepare)
-    replay = staticmethod(contests.replay)
+    go_on = staticmethod(rounds.go_on)
 
     def rests_on_estimates(self, character: Adventurer) -> bool:
-        """What anything but a weapon weighs plays no part in a duel."""
+        """What anything but a weapon weighs plays no part in a fight."""
         owners = (path.rpartition(".") for path in estimates(character))
         return any(field != "weight" or value_at(character, owner).is_weapon for owner, _, field in owners)
+
+    def caveat(self, contest: Contest) -> str:
+        arena = of_this_game(contest.arena or PLAIN_GROUND, Arena)
+        everyone = [of_this_game(each, Adventurer) for side in contest.sides for each in side]
+        notes = ["Initiative is the combat guide's d20 house rule. Talents and spells play no part."]
+        if arena.opening is not Opening.NONE and everyone:
+            notes.append(_OPENINGS[arena.opening].format(name=everyone[0].title))
+        if arena.border and (contest.distance or 0) < RANK[Range.SHORT]:
+            notes.append("The border lies between them only if they start at Short range or more.")
+        if any(each.damage[attribute] for each in everyone for attribute in Attribute):
+            notes.append("Damage marked on a sheet counts from the start.")
+        return " ".join(notes)
+
+    def faults(self, arena: Setting) -> Iterable[Fault]:
+        if {Zone.CRAMPED, Zone.OPEN} <= set(of_this_game(arena, Arena).zones):
+            yield ("zones",), "a zone cannot be both cramped and open. Leave one out."
+
+    def start(self, contest: Contest, dice: Dice) -> Fight:
+        """A fighter with no condition starts as its sheet stands."""
+        arena, apart = self.checked_arena(contest, PLAIN_GROUND), odds.range_at(contest.distance or 0)
+        fighters = [_fighter(each, apart) for each in entrants(contest, Adventurer, Condition)]
+        for one, other in combinations(fighters, 2):
+            if apart is Range.ARMS_LENGTH and one.side != other.side:
+                one.engage(other)
+        cramped, dark, order = Zone.CRAMPED in arena.zones, Zone.DARK in arena.zones, tuple(range(len(fighters)))
+        fight = Fight(tactics_of(contest, _TACTICS), dice, arena, cramped, dark, fighters, list(fighters), order)
+        if arena.opening in (Opening.SNEAK_ATTACK, Opening.AMBUSH):
+            fight.sneaking = tuple(each.number for each in fighters if each.side == 0 and not each.beaten_by)
+        fight.take_stock()
+        return fight
+
+    def conditions(self, fight: Fight) -> tuple[Condition, ...]:
+        return tuple(each.condition for each in fight.fighters)
+
+    def hand_over(self, fight: Fight, sides: Collection[int], decide: Decide) -> None:
+        fight.hand_over(sides, Asking(decide, Sensible()))
+
+    def narrator(self, contest: Contest, fight: Fight, people: Collection[int], steps: list[Step]) -> Narrator:
+        return Narrator(fight, steps)
+
+
+def _fighter(entrant: Entrant[Adventurer, Condition], apart: Range) -> Fighter:
+    condition = entrant.condition or Condition.of(entrant.character)
+    if not condition.fits(entrant.character):
+        raise InputError(f"{entrant.name}: the damage, Willpower or wear that is marked does not fit this sheet.")
+    profile = Profile(entrant.character, condition)
+    sheet, shield = profile.adventurer, profile.in_use(ItemKind.SHIELD)
+    usable = (index for index, item in enumerate(sheet.gear) if item.is_weapon and not item.broken)
+    weapons = [Gear.of(profile, index) for index in usable if index not in condition.thrown]
+    return Fighter(
+        profile,
+        entrant.name,
+        entrant.side,
+        entrant.number,
+        zone=0 if entrant.side else ZONES_APART.get(apart, 0),
+        points={each: sheet.current(each) for each in Attribute},
+        armor=profile.armor,
+        willpower=sheet.willpower,
+        weapons=weapons,
+        held=weapons[0] if weapons else None,
+        own_shield=None if shield is None else Gear.of(profile, shield),
+        beaten_by=Ending.EARLIER_WOUNDS if sheet.broken else None,
+    )

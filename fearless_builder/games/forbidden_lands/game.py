@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fearless_builder.core.fights import Fights
+from fearless_builder.core.fights import AnyFights
 from fearless_builder.core.role_playing import RolePlayingGame
 from fearless_builder.core.roster import Entry
 from fearless_builder.games.forbidden_lands import creation, legality
@@ -27,7 +27,7 @@ class ForbiddenLands(RolePlayingGame[Adventurer, HouseRules]):
     review = staticmethod(legality.review)
 
     @property
-    def fights(self) -> Fights:
+    def fights(self) -> AnyFights:
         from fearless_builder.games.forbidden_lands.fights import ForbiddenLandsFights
 
         return ForbiddenLandsFights()

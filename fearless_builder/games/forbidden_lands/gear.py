@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from fearless_builder.core.roster import Entry
-from fearless_builder.games.forbidden_lands.ranges import PLACE, Range
+from fearless_builder.games.forbidden_lands.ranges import RANK, Range
 
 
 class ItemKind(StrEnum):
@@ -107,4 +107,4 @@ class Item(Entry):
         return self.edged or self.blunt or not self.pointed
 
     def reaches(self, apart: Range) -> bool:
-        return PLACE[apart] <= PLACE[self.range]
+        return RANK[apart] <= RANK[self.range]

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from fearless_builder.core.glossary import Term
+from fearless_builder.core.words import signed
 from fearless_builder.games.forbidden_lands.chances import chance, percent_digits
+from fearless_builder.games.forbidden_lands.combat import Modifiers, Reason, Verb
 from fearless_builder.games.forbidden_lands.gear import FEATURES, Item, ItemKind, Loading, Weight
 from fearless_builder.games.forbidden_lands.ranges import Range
 from fearless_builder.games.forbidden_lands.rolls import Pool
@@ -90,3 +92,28 @@ def traits(item: Item) -> str:
 
 def described(item: Item) -> str:
     return ", ".join(filter(None, (numbers(item), traits(item)))) or item.kind.label.lower()
+
+
+_REASONS: Mapping[Reason | Range | Verb, str] = {
+    Reason.AIMED: "aimed",
+    Reason.AMBUSH: "ambush",
+    Reason.ARMOR: "armour",
+    Reason.CRAMPED: "heavy weapon in a cramped zone",
+    Reason.DARKNESS: "darkness",
+    Reason.NO_PARRYING_WEAPON: "no parrying weapon",
+    Reason.OPEN_ZONE: "open zone",
+    Reason.ROUGH_ZONE: "rough zone",
+    Reason.STAYING_UP: "staying up",
+    Reason.TARGET_PRONE: "target prone",
+    Reason.TARGET_UNAWARE: "unaware target at arm's length",
+    Verb.SLASH: "against a slash",
+    Verb.STAB: "against a stab",
+    Verb.SHOOT: "against a shot",
+    Verb.PUNCH: "against a punch",
+    **{each: each.phrase for each in Range},
+}
+
+
+def modifiers_in_words(modifiers: Modifiers) -> list[str]:
+    """Such as "staying up −2"."""
+    return [f"{_REASONS[reason]} {signed(change)}" for reason, change in modifiers if change]

@@ -6,12 +6,13 @@ from math import comb
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation, WeaponOdds
-from fearless_builder.core.words import listed, signed
-from fearless_builder.games.forbidden_lands.actions import UNARMED_DAMAGE, is_piercing, strikes
+from fearless_builder.core.words import listed
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules
 from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.chances import chance, percent_digits, successes
+from fearless_builder.games.forbidden_lands.combat import UNARMED_DAMAGE, is_piercing, strikes
 from fearless_builder.games.forbidden_lands.gear import Item, ItemKind
+from fearless_builder.games.forbidden_lands.glossary import modifiers_in_words
 from fearless_builder.games.forbidden_lands.pools import range_modifiers, weapon_pool
 from fearless_builder.games.forbidden_lands.ranges import RANGES, Range
 from fearless_builder.games.forbidden_lands.rolls import Pool
@@ -47,7 +48,7 @@ def _odds(attacker: Adventurer, weapon: Item, target: Adventurer, situation: Sit
     armor = Armor.of(target)
     attack = min(strikes(weapon), key=lambda each: armor.dice(piercing=is_piercing(each, weapon)))
     piercing = is_piercing(attack, weapon)
-    modifiers = "".join(f", {reason} {signed(change)}" for reason, change in range_modifiers(weapon, apart))
+    modifiers = "".join(f", {each}" for each in modifiers_in_words(range_modifiers(weapon, apart)))
     pushed = "" if attacker.monster else f"; {percent_digits(chance(pool, pushed=True))}% to hit if pushed"
     return WeaponOdds(
         name=weapon.title,

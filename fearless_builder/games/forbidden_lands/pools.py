@@ -2,26 +2,27 @@
 
 from typing import NamedTuple
 
-from fearless_builder.games.forbidden_lands.actions import (
+from fearless_builder.games.forbidden_lands.adventurer import Adventurer
+from fearless_builder.games.forbidden_lands.combat import (
     AIMED,
     UNARMED_DAMAGE,
-    Action,
+    Modifiers,
+    Verb,
     dodge_modifiers,
     parry_modifiers,
     strikes,
 )
-from fearless_builder.games.forbidden_lands.adventurer import Adventurer
 from fearless_builder.games.forbidden_lands.gear import Item, ItemKind
 from fearless_builder.games.forbidden_lands.ranges import RANGES, SHOOTING, Range
-from fearless_builder.games.forbidden_lands.rolls import Modifiers, Pool
+from fearless_builder.games.forbidden_lands.rolls import Pool
 from fearless_builder.games.forbidden_lands.skills import ATTRIBUTE_OF, Skill
 
 _AGAINST = {
-    "Slash": Action.SLASH,
-    "Stab": Action.STAB,
-    "Punch": Action.PUNCH,
-    "Shot": Action.SHOOT,
-    "Grapple": Action.GRAPPLE,
+    "Slash": Verb.SLASH,
+    "Stab": Verb.STAB,
+    "Punch": Verb.PUNCH,
+    "Shot": Verb.SHOOT,
+    "Grapple": Verb.GRAPPLE,
 }
 
 
@@ -47,7 +48,7 @@ def range_modifiers(weapon: Item, apart: Range) -> Modifiers:
     """A shot at Distant range must be aimed, so it has the aim's die too."""
     if weapon.kind is not ItemKind.RANGED or not SHOOTING[apart]:
         return ()
-    return ((apart.phrase, SHOOTING[apart]), *(AIMED if apart is Range.DISTANT else ()))
+    return ((apart, SHOOTING[apart]), *(AIMED if apart is Range.DISTANT else ()))
 
 
 def weapon_pool(adventurer: Adventurer, weapon: Item, apart: Range) -> Pool | None:
@@ -80,10 +81,10 @@ def attack_chart(adventurer: Adventurer) -> Chart:
 def defence_chart(adventurer: Adventurer) -> Chart:
     """Each defence against each attack."""
 
-    def dodge(attack: Action, *, standing: bool) -> Pool:
+    def dodge(attack: Verb, *, standing: bool) -> Pool:
         return skill_pool(adventurer, Skill.MOVE, None, dodge_modifiers(attack, standing=standing))
 
-    def parry(attack: Action, item: Item) -> Pool | None:
+    def parry(attack: Verb, item: Item) -> Pool | None:
         modifiers = parry_modifiers(attack, item)
         return None if modifiers is None else skill_pool(adventurer, Skill.MELEE, item, modifiers)
 

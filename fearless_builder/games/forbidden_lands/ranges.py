@@ -22,7 +22,7 @@ class Range(StrEnum):
 
 
 RANGES = tuple(Range)
-PLACE: Mapping[Range, int] = {each: place for place, each in enumerate(RANGES)}
+RANK: Mapping[Range, int] = {each: rank for rank, each in enumerate(RANGES)}
 
 SHOOTING: Mapping[Range, int] = dict(zip(RANGES, (-3, 0, -1, -2, -3), strict=True))
 # For Distant the guide lists neither of these two, so it is taken to be as good as Long.

@@ -5,9 +5,6 @@ from typing import NamedTuple
 from fearless_builder.core.dice import Dice
 from fearless_builder.core.words import counted
 
-Modifiers = tuple[tuple[str, int], ...]
-"""Each with its reason. They change only the skill dice."""
-
 BANE = 1
 SUCCESS = 6
 

@@ -5,7 +5,7 @@ from fearless_builder.core.words import percent, signed
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import HIGHEST_LEVEL
 from fearless_builder.games.fleaux.equipment import Band
-from fearless_builder.games.fleaux.fight.kit import Kit, Strike
+from fearless_builder.games.fleaux.fight.rules.profile import Profile, Weapon
 from fearless_builder.games.fleaux.rolls import chance, threat
 from fearless_builder.printing.fleaux.profile import Sheet, number
 from fearless_builder.printing.grids import Heading, Tile, table, tiles
@@ -23,7 +23,7 @@ def attacks(sheet: Sheet, room: Room) -> Flow:
     headings += (Heading(title, "right", least=least) for title in titles)
     if sheet.blank:
         return table(room, headings, [[[]] * len(headings)] * 3, row_height=5.2 * MM)
-    strikes = Kit(sheet.character, 0).strikes
+    strikes = Profile(sheet.character).weapons
     flow = table(room, headings, [_row(sheet, room, strike) for strike in strikes])
     if any(strike.two_handed for strike in strikes):
         note = paragraph([room.small("* Two-handed: roll the damage die twice and keep the higher.")], room.width)
@@ -31,11 +31,11 @@ def attacks(sheet: Sheet, room: Room) -> Flow:
     return flow
 
 
-def _row(sheet: Sheet, room: Room, strike: Strike) -> list[Text]:
+def _row(sheet: Sheet, room: Room, strike: Weapon) -> list[Text]:
     character, attribute = sheet.character, strike.attribute or Attribute.MELEE
-    item = None if strike.weapon is None else character.equipment[strike.weapon]
+    item = None if strike.item is None else character.equipment[strike.item]
     traits = [] if room.compact else [attribute.label]
-    traits += ["stowed"] * bool(item and strike.weapon not in character.in_hand) + ["continuous"] * strike.continuous
+    traits += ["stowed"] * bool(item and strike.item not in character.in_hand) + ["continuous"] * strike.continuous
     guessed = bool(item and strike.ranged and is_estimate(item, "reach"))
     score, die = character.attributes.of(attribute), f"d{strike.die}{'*' * strike.two_handed}"
     return [

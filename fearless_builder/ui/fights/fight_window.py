@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest
+from fearless_builder.core.playing import AnyPlay
 from fearless_builder.core.replays import Choice, Outcome, Replay, Step
 from fearless_builder.games.running import check_contest
 from fearless_builder.games.table import GAMES
@@ -84,8 +85,6 @@ class FightWindow(QDialog):
     log: QListWidget
     choices_layout: QHBoxLayout
 
-    replay: Replay
-
     def __init__(self, parent: QWidget, contest: Contest, people: frozenset[int], seed: int) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         load_form("fights/fight_window", self, NumberField, Banner, Fold)
@@ -98,7 +97,8 @@ class FightWindow(QDialog):
             )
         )
         self._contest = contest
-        self._choices: list[Choice] = []
+        self._plays: list[AnyPlay] = []
+        """The fight before each choice that was made, and then as it stands."""
         self.notices = Notices(self)
         self.notices.changed.connect(lambda: show_notices(self.notices_layout, self.notices))
         self.scene_view = SCENE_VIEWS[contest.game]()
@@ -125,6 +125,10 @@ class FightWindow(QDialog):
         self._wire()
         self._restart()
 
+    @property
+    def replay(self) -> Replay:
+        return self._plays[-1].replay
+
     def go_to(self, step: int) -> None:
         steps = self.replay.steps
         step = max(0, min(step, len(steps) - 1))
@@ -138,7 +142,7 @@ class FightWindow(QDialog):
             self.log.setCurrentRow(step)
         self.scene_view.show_scene(steps[step].scene, steps[max(step - 1, 0)].scene)
         self.choices.show_question(self.replay.question if at_end else None, *(_OVER if at_end else _UNDER_WAY))
-        disable_if(self.choices.take_back_button, "" if self._choices else "You have made no choice yet.")
+        disable_if(self.choices.take_back_button, "" if self._plays[1:] else "You have made no choice yet.")
         self._announce(steps[step], self.replay.outcome if at_end else None)
         self._clock.setInterval(_PACES_MS[self.pace.currentText()] // (2 if steps[step].quiet else 1))
         for button in (self.first_button, self.back_button):
@@ -161,7 +165,7 @@ class FightWindow(QDialog):
 
     def reject(self) -> None:
         """Escape would throw away a fight that is being played, so there it only leaves the arena."""
-        if self._choices and self.replay.question:
+        if self._plays[1:] and self.replay.question:
             self.choices.options.setFocus()
         else:
             self.close()
@@ -198,8 +202,9 @@ class FightWindow(QDialog):
         self.choices.take_back_button.clicked.connect(self._take_back)
 
     def _restart(self) -> None:
-        self._choices = []
-        self._fight(keep=0)
+        people, dice = _PEOPLE[self.people.currentIndex()], SeededDice(self.seed.value())
+        self._plays = [GAMES[self._contest.game].fights.play(self._contest, dice, people=people)]
+        self._cut_log(keep=0)
         playing = self.people.currentIndex() > 0
         self.choices.setVisible(playing)
         self._set_playing(True)
@@ -208,21 +213,18 @@ class FightWindow(QDialog):
 
     def _choose(self, choice: Choice) -> None:
         seen = len(self.replay.steps)
-        self._choices.append(choice)
-        self._fight(keep=seen)
+        self._plays.append(self._plays[-1].after(choice))
+        self._cut_log(keep=seen)
         self._set_playing(True)
         self.go_to(seen)
         self.choices.options.setFocus()
 
     def _take_back(self) -> None:
-        self._choices.pop()
-        self._fight(keep=0)
+        self._plays.pop()
+        self._cut_log(keep=0)
         self.go_to(len(self.replay.steps) - 1)
 
-    def _fight(self, keep: int) -> None:
-        """Fights again from the start, and keeps the first lines of the log."""
-        people, dice = _PEOPLE[self.people.currentIndex()], SeededDice(self.seed.value())
-        self.replay = GAMES[self._contest.game].fights.replay(self._contest, dice, people=people, choices=self._choices)
+    def _cut_log(self, keep: int) -> None:
         with QSignalBlocker(self.log):
             while self.log.count() > keep:
                 self.log.takeItem(self.log.count() - 1)

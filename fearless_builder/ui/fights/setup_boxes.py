@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
-from fearless_builder.core.fights import Fights
+from fearless_builder.core.fights import AnyFights
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.labels import tooltip
@@ -35,7 +35,7 @@ class DistanceInput:
         number.valueChanged.connect(changed)
         names.activated.connect(changed)
 
-    def offer(self, fights: Fights, *, shown: bool = True, enabled: bool = True) -> None:
+    def offer(self, fights: AnyFights, *, shown: bool = True, enabled: bool = True) -> None:
         fill_box(self._names, fights.ranges, min(max(self._names.currentIndex(), 0), len(fights.ranges) - 1))
         if not fights.ranges:
             self._number.setMaximum(fights.longest_distance)

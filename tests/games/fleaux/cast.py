@@ -6,9 +6,8 @@ from fearless_builder.core.roster import Roster
 from fearless_builder.games.fleaux.attributes import Attribute, Attributes
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules, Kind
 from fearless_builder.games.fleaux.equipment import Attack, Band, Item, ItemKind
-from fearless_builder.games.fleaux.fight.duel import Action, Duel, Fighter, Verb
-from fearless_builder.games.fleaux.fight.kit import Kit
-from fearless_builder.games.fleaux.fight.narrator import Narrator
+from fearless_builder.games.fleaux.fight.rules.actions import Action
+from fearless_builder.games.fleaux.fight.rules.fighter import ATTACK, MOVE, apart
 from fearless_builder.games.fleaux.fight.tactics.hold import Hold
 from fearless_builder.games.table import GAMES
 
@@ -41,37 +40,39 @@ def contest(first, second, tactics=("hold", "hold"), distance=None):
 
 
 class Told(Hold):
-    """Takes the actions in `plan`: "attack", "draw", or a step. With no plan it holds."""
+    """Takes the actions in `plan`: ATTACK, or a step. With no plan it holds."""
 
     plan = None
     adds = None
     spending = False
 
-    def act(self, duel, me, done, left):
+    def act(self, fight, me):
         if self.plan is None:
-            return super().act(duel, me, done, left)
+            return super().act(fight, me)
         if not self.plan:
             return None
-        step = self.plan.pop(0)
-        return Action(Verb.MOVE, step=step) if step in (-1, 1) else Action(Verb(step), me.kit.reaching[duel.apart][0])
+        step, enemy = self.plan.pop(0), fight.nearest_enemy(me)
+        if step is ATTACK:
+            return Action(ATTACK, enemy, me.profile.reaching[apart(me, enemy)][0])
+        return Action(MOVE, enemy, step=step)
 
-    def effect(self, me, strike, *, critical):
+    def effect(self, me, target, weapon, *, critical):
         return self.adds
 
     def spends(self, me, short_by, against):
         return self.spending
 
 
-def staged(first, second, *dice, apart=0):
+def staged(first, second, *dice, band=0):
     """A duel before its first roll, and its two fighters."""
-    one, other = Kit(first, second.level), Kit(second, first.level)
-    fighters = Fighter(one, Told(one, other), 0), Fighter(other, Told(other, one), 1)
-    duel = Duel(fighters, ScriptedDice(dice), apart)
-    duel.log = Narrator(duel)
-    return duel, *fighters
+    match = contest(first, second, distance=band)
+    duel = GAME.fights.start(match, ScriptedDice(dice))
+    duel.tactics = [Told(), Told()]
+    GAME.fights.narrator(match, duel, (), [])
+    return duel, *duel.fighters
 
 
 def told(duel):
     """The log, of a duel that has used all its dice."""
     assert not duel.dice.left
-    return "\n".join(step.text for step in duel.log.steps)
+    return "\n".join(step.text for step in duel.report.__self__.steps)

@@ -5,18 +5,19 @@ from dataclasses import replace
 import pytest
 
 from fearless_builder.games.fleaux.equipment import Band
-from fearless_builder.games.fleaux.fight.attacks import attack
-from fearless_builder.games.fleaux.fight.duel import Effect
-from fearless_builder.games.fleaux.fight.rounds import take_turn
+from fearless_builder.games.fleaux.fight.rules.actions import AWAY, Effect
+from fearless_builder.games.fleaux.fight.rules.activation import activate
+from fearless_builder.games.fleaux.fight.rules.attacks import attack
+from fearless_builder.games.fleaux.fight.rules.fighter import apart
 from tests.games.fleaux.cast import BOW, CLAYMORE, MAIL, SHIELD, SWORD, foe, hero, staged, told
 
 
-def exchange(attacker, target, *dice, apart=0, **decisions):
+def exchange(attacker, target, *dice, band=0, **decisions):
     """One attack. Returns the hit points that the target lost, the log, and the two fighters."""
-    duel, me, other = staged(attacker, target, *dice, apart=apart)
-    vars(me.tactic).update(decisions)
-    attack(duel, me, me.kit.reaching[apart][0])
-    return other.kit.hit_points - other.hit_points, told(duel), me, other
+    duel, me, other = staged(attacker, target, *dice, band=band)
+    vars(duel.tactics[me.side]).update(decisions)
+    attack(duel, me, me.profile.reaching[band][0], other)
+    return other.profile.hit_points - other.hit_points, told(duel), me, other
 
 
 @pytest.mark.parametrize(("dice", "lost"), [((9, 3), 3), ((10,), 0)])
@@ -25,7 +26,7 @@ def test_a_hit_is_strictly_under_melee(dice, lost):
 
 
 def test_a_shot_rolls_shooting():
-    assert exchange(hero(BOW, shooting=14), foe(), 13, 2, 1, apart=2)[0] == 2
+    assert exchange(hero(BOW, shooting=14), foe(), 13, 2, 1, band=2)[0] == 2
 
 
 @pytest.mark.parametrize(("gear", "lost"), [((SWORD,), 6 + 3), ((), 4 + 3)])
@@ -59,16 +60,16 @@ def test_butcher_adds_the_willpower_roll_unless_the_die_shrinks():
 def test_disarm_comes_on_top_of_damage_and_takes_the_parry_away():
     lost, _, me, other = exchange(hero(SWORD), hero(SWORD, name="Bo"), 5, 15, 3, 4, adds=Effect.DISARM)
     assert lost == 4
-    assert not other.can_parry(me.kit.strikes[0])
+    assert not other.can_parry(me.profile.weapons[0])
 
 
 def test_a_disarmed_foe_spends_an_action_on_its_weapon():
     duel, me, guard = staged(hero(SWORD), foe(), 5, 3, 1)
-    me.tactic.adds, guard.tactic.plan = Effect.DISARM, [1, 1]
-    attack(duel, me, me.kit.strikes[0])
-    take_turn(duel, guard)
+    duel.tactics[me.side].adds, duel.tactics[guard.side].plan = Effect.DISARM, [AWAY, AWAY]
+    attack(duel, me, me.profile.weapons[0], guard)
+    activate(duel, guard)
     assert "pick up" in told(duel)
-    assert duel.apart == 1
+    assert apart(*duel.fighters) == 1
 
 
 def test_spent_willpower_comes_off_the_roll_and_always_shrinks():
@@ -110,15 +111,15 @@ def test_a_critical_failure_to_defend_ignores_armour_and_risks_willpower():
 def test_a_critical_defence_ripostes_only_in_close_combat():
     assert exchange(foe(), hero(SWORD), 1, 3)[2].hit_points == 2
     assert exchange(foe(), hero(dexterity=12), 1, 4)[2].hit_points == 1
-    assert exchange(foe(reach=Band.NEARBY), hero(SWORD), 1, apart=1)[2].hit_points == 5
+    assert exchange(foe(reach=Band.NEARBY), hero(SWORD), 1, band=1)[2].hit_points == 5
 
 
 def test_continuous_damage_ignores_armour_each_round_until_a_1_or_2():
     duel, zealot, ana = staged(foe(continuous=True), hero(MAIL), 15, 3, 2)
-    ana.tactic.plan = []
-    attack(duel, zealot, zealot.kit.strikes[0])
+    duel.tactics[ana.side].plan = []
+    attack(duel, zealot, zealot.profile.weapons[0], ana)
     for left in (5, 3, 3):
-        take_turn(duel, ana)
+        activate(duel, ana)
         assert ana.hit_points == left
 
 

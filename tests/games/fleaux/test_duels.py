@@ -9,7 +9,7 @@ from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.equipment import Band, Item, ItemKind
-from fearless_builder.games.fleaux.fight.duel import Ending
+from fearless_builder.games.fleaux.fight.rules.events import Ending
 from fearless_builder.games.fleaux.rolls import DICE
 from fearless_builder.games.running import narrated, run_many
 from fearless_builder.storage.catalogues import built_in_catalogue
@@ -94,7 +94,7 @@ def test_talents_and_spells_are_said_to_play_no_part():
     ("duel", "words"),
     [
         (contest(foe(), foe(name="Wolf")), "Guard and Wolf are both foes"),
-        (replace(contest(hero(), foe()), sides=((hero(), hero()), (foe(),))), "one character a side"),
+        (replace(contest(hero(), foe()), sides=((), (foe(),))), "at least one fighter"),
         (contest(hero(), foe(), ("wild", "hold")), 'no tactic "wild"'),
         (contest(hero(), foe(), distance=1.5), r"0 \(close\)"),
     ],

@@ -1,7 +1,5 @@
 """The exact odds, against icepool and against the engine."""
 
-import contextlib
-
 import pytest
 from icepool import d, d20
 
@@ -9,8 +7,7 @@ from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation
 from fearless_builder.games.fleaux.equipment import Band
-from fearless_builder.games.fleaux.fight.attacks import attack
-from fearless_builder.games.fleaux.fight.duel import Beaten
+from fearless_builder.games.fleaux.fight.rules.attacks import attack
 from fearless_builder.games.fleaux.rolls import chance
 from tests.games.fleaux.cast import BOW, CLAYMORE, DARTS, GAME, MAIL, SHIELD, SWORD, foe, hero, staged
 
@@ -54,11 +51,10 @@ def test_against_the_engine(pair):
     dice, beaten = SeededDice(1), 0
     for _ in range(3000):
         duel, attacker, target = staged(*pair)
-        duel.dice, duel.log = dice, None
+        duel.dice, duel.report = dice, None
         for _ in range(4):
             attacker.willpower = target.willpower = 12
-            with contextlib.suppress(Beaten):
-                attack(duel, attacker, attacker.kit.strikes[0])
+            attack(duel, attacker, attacker.profile.weapons[0], target)
         beaten += not target.hit_points
     assert beaten / 3000 == pytest.approx(odds(*pair)[0].kill_by[3], abs=0.025)
 

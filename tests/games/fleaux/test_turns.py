@@ -4,9 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from fearless_builder.games.fleaux.fight.duel import Beaten, Ending
-from fearless_builder.games.fleaux.fight.rounds import fight_it_out, initiative, take_turn
-from tests.games.fleaux.cast import BOW, CLAYMORE, SHIELD, SWORD, foe, hero, staged, told
+from fearless_builder.games.fleaux.fight.rules.actions import AWAY, CLOSER
+from fearless_builder.games.fleaux.fight.rules.activation import activate
+from fearless_builder.games.fleaux.fight.rules.events import Ending
+from fearless_builder.games.fleaux.fight.rules.fighter import ATTACK, apart
+from fearless_builder.games.fleaux.fight.rules.rounds import roll_initiative
+from tests.games.fleaux.cast import BOW, CLAYMORE, GAME, SHIELD, SWORD, foe, hero, staged, told
 
 MISS = 15
 
@@ -17,50 +20,52 @@ MISS = 15
 )
 def test_guts_decides_who_leads_and_the_first_turns_actions(side, dice, first, actions):
     duel, *fighters = staged(*(hero(), foe(5))[:: -1 if side else 1], *dice)
-    assert initiative(duel)[0].kit.name == first
+    roll_initiative(duel)
+    assert fighters[duel.order[0]].name == first
     assert not duel.dice.left
     ana = fighters[side]
     duel.dice.left = [3] * 3
     for expected in (actions, 2):
-        ana.tactic.plan = [1, -1, 1, -1]
-        take_turn(duel, ana)
-        assert 4 - len(ana.tactic.plan) == expected
+        duel.tactics[ana.side].plan = [AWAY, CLOSER] * 2
+        activate(duel, ana)
+        assert 4 - len(duel.tactics[ana.side].plan) == expected
 
 
 @pytest.mark.parametrize(("dice", "first"), [((12, 9), 1), ((1, 2), 0), ((2, 9, 2), 1), ((11, 19, 1), 0)])
 def test_by_the_house_rule_the_better_guts_result_leads_and_a_coin_breaks_a_tie(dice, first):
     duel, *_ = staged(hero(), hero(name="Bo"), *dice)
-    assert initiative(duel)[0].side == first
+    roll_initiative(duel)
+    assert duel.order[0] == first
     assert not duel.dice.left
 
 
 def test_two_different_actions_risk_nothing_and_a_move_is_one_band():
-    duel, ana, _ = staged(hero(SWORD), foe(), MISS, apart=1)
-    ana.tactic.plan = [-1, "attack"]
-    take_turn(duel, ana)
+    duel, ana, _ = staged(hero(SWORD), foe(), MISS, band=1)
+    duel.tactics[ana.side].plan = [CLOSER, ATTACK]
+    activate(duel, ana)
     assert "Willpower" not in told(duel)
-    assert duel.apart == 0
+    assert apart(*duel.fighters) == 0
 
 
 @pytest.mark.parametrize(("face", "die"), [(3, 6), (2, 4)])
 def test_a_repeated_action_risks_willpower_and_happens_either_way(face, die):
     duel, ana, guard = staged(hero(SWORD), foe(), MISS, face, 5, 2)
-    ana.tactic.plan = ["attack", "attack"]
-    take_turn(duel, ana)
+    duel.tactics[ana.side].plan = [ATTACK, ATTACK]
+    activate(duel, ana)
     assert (ana.willpower, guard.hit_points) == (die, 3)
 
 
 def test_a_foe_attacks_once_a_turn_and_may_move_twice():
-    duel, guard, _ = staged(foe(), hero(), 5, apart=2)
-    guard.tactic.plan = [-1, -1, "attack", "attack"]
-    take_turn(duel, guard)
-    take_turn(duel, guard)
+    duel, guard, _ = staged(foe(), hero(), 5, band=2)
+    duel.tactics[guard.side].plan = [CLOSER, CLOSER, ATTACK, ATTACK]
+    activate(duel, guard)
+    activate(duel, guard)
     assert told(duel).count("attacks") == 1
 
 
 def test_drawing_takes_an_action_and_a_two_handed_weapon_slings_the_shield():
-    duel, ana, _ = staged(hero(SWORD, SHIELD, replace(BOW, equipped=False)), foe(), MISS, apart=1)
-    take_turn(duel, ana)
+    duel, ana, _ = staged(hero(SWORD, SHIELD, replace(BOW, equipped=False)), foe(), MISS, band=1)
+    activate(duel, ana)
     assert told(duel).startswith("Ana draws Bow, slinging the shield.\nAna attacks with Bow")
     assert (ana.in_hand, ana.shield) == ((2,), False)
 
@@ -69,11 +74,11 @@ def test_only_two_hands_worth_is_held():
     assert not staged(hero(CLAYMORE, SHIELD), foe())[1].shield
 
 
-def panicking(*dice, opponent=None, apart=2):
+def panicking(*dice, opponent=None, band=2):
     """Ana moves twice on a d4 of Willpower, which runs out."""
-    duel, ana, other = staged(hero(SWORD, willpower=4), opponent or foe(), 1, *dice, apart=apart)
-    ana.tactic.plan = [-1, -1]
-    take_turn(duel, ana)
+    duel, ana, other = staged(hero(SWORD, willpower=4), opponent or foe(), 1, *dice, band=band)
+    duel.tactics[ana.side].plan = [CLOSER, CLOSER]
+    activate(duel, ana)
     assert ana.willpower == 4
     assert not duel.dice.left
     return duel, ana, other
@@ -85,35 +90,33 @@ def test_panic_does_nothing_on_a_1_and_costs_a_hit_point_on_a_3():
 
 def test_a_scream_costs_a_turn_and_the_hearer_risks_willpower():
     duel, ana, bo = panicking(2, 1, opponent=hero(name="Bo"))
-    ana.tactic.plan = [1]
-    take_turn(duel, ana)
-    assert (duel.apart, bo.willpower, ana.screaming) == (0, 4, False)
+    duel.tactics[ana.side].plan = [AWAY]
+    activate(duel, ana)
+    assert (apart(*duel.fighters), bo.willpower, ana.screaming) == (0, 4, False)
 
 
 def test_blindness_is_disadvantage_to_the_end_of_the_next_turn():
     duel, ana, guard = panicking(4)
-    duel.dice.left, ana.tactic.plan = [2, MISS, 2, 1], None
+    duel.dice.left, duel.tactics[ana.side].plan = [2, MISS, 2, 1], None
     for left in (5, 4):
-        take_turn(duel, ana)
+        activate(duel, ana)
         assert guard.hit_points == left
 
 
 def test_blindness_cancels_a_shield():
     duel, ana, guard = staged(hero(SHIELD), foe(), MISS)
     ana.blind_until = 1
-    take_turn(duel, guard)
+    activate(duel, guard)
     assert ana.hit_points == 6
 
 
 def test_a_frenzy_strikes_whoever_is_in_reach_or_else_oneself():
     assert panicking(5, 5, 3)[2].hit_points == 2
-    assert panicking(5, 3, apart=3)[1].hit_points == 7
+    assert panicking(5, 3, band=3)[1].hit_points == 7
 
 
 def test_a_heart_attack_ends_the_duel():
-    with pytest.raises(Beaten) as end:
-        panicking(6)
-    assert end.value.ending is Ending.PANIC
+    assert panicking(6, 6)[0].outcome.ending == Ending.PANIC
 
 
 @pytest.mark.parametrize(
@@ -122,11 +125,11 @@ def test_a_heart_attack_ends_the_duel():
 )
 def test_at_0_hit_points_a_d6_decides_and_a_survivor_regains_a_d4(dice, words, survives):
     duel, *_ = staged(hero(), foe(damage=10), MISS, MISS, *dice)
-    outcome = fight_it_out(duel)
+    outcome = GAME.fights.finish(duel)
     assert (outcome.winner, outcome.rounds, outcome.ending, outcome.survivors) == (1, 1, "a blow", (survives, True))
     assert words in told(duel)
 
 
 def test_thirty_rounds_are_a_draw():
-    outcome = fight_it_out(staged(hero(SWORD), foe(), 5, apart=1)[0])
+    outcome = GAME.fights.finish(staged(hero(SWORD), foe(), 5, band=1)[0])
     assert (outcome.winner, outcome.rounds) == (None, 30)

@@ -5,18 +5,19 @@ from fearless_builder.core.fights import Contest
 from fearless_builder.core.roster import Roster
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules, Talent
 from fearless_builder.games.forbidden_lands.fight.arena import Arena
-from fearless_builder.games.forbidden_lands.fight.checks import attack_check
-from fearless_builder.games.forbidden_lands.fight.contests import set_up
-from fearless_builder.games.forbidden_lands.fight.duel import Move
-from fearless_builder.games.forbidden_lands.fight.legal import is_legal
-from fearless_builder.games.forbidden_lands.fight.moves import perform
-from fearless_builder.games.forbidden_lands.fight.narrator import Narrator
+from fearless_builder.games.forbidden_lands.fight.rules import legal
+from fearless_builder.games.forbidden_lands.fight.rules.actions import Action
+from fearless_builder.games.forbidden_lands.fight.rules.activation import perform
+from fearless_builder.games.forbidden_lands.fight.rules.checks import attack_check
+from fearless_builder.games.forbidden_lands.fight.rules.state import apart as range_between
 from fearless_builder.games.forbidden_lands.gear import Item, ItemKind
-from fearless_builder.games.forbidden_lands.ranges import PLACE, Range
+from fearless_builder.games.forbidden_lands.ranges import RANK, Range
 from fearless_builder.games.forbidden_lands.skills import Attribute, Attributes, Skill, Skills
+from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 
 CATALOGUE = built_in_catalogue("forbidden-lands")
+FIGHTS = GAMES["forbidden-lands"].fights
 
 
 def adventurer(*gear, name="Ada", **fields):
@@ -47,7 +48,7 @@ def contest(first, second, tactics=("sensible", "sensible"), apart=Range.ARMS_LE
         sides=((first,), (second,)),
         house_rules=HouseRules(),
         tactics=tactics,
-        distance=PLACE[apart],
+        distance=RANK[apart],
         arena=arena,
     )
 
@@ -56,43 +57,51 @@ class Told:
     """A tactic that does what the test has set."""
 
     def __init__(self):
-        self.moves, self.defence, self.push = [], None, False
+        self.actions, self.defence, self.push = [], None, False
 
-    def move(self, duel, me):
-        return self.moves.pop(0) if self.moves else None
+    def act(self, fight, me):
+        return self.actions.pop(0) if self.actions else None
 
-    def guard(self, duel, me, attack):
+    def guard(self, fight, me, attacker, attack):
         return self.defence
 
-    def pushes(self, me, roll, stakes):
+    def pushes(self, check, roll, stakes):
         return self.push
 
 
 class Table:
     def __init__(self, first=None, second=None, apart=Range.ARMS_LENGTH, **arena):
         sides = first or adventurer(), second or adventurer(name="Bo")
-        self.duel = set_up(contest(*sides, apart=apart, arena=Arena(name="Yard", **arena)))(ScriptedDice([]))
-        self.duel.tactics = self.mine, self.theirs = [Told(), Told()]
-        self.duel.log = Narrator(self.duel)
-        self.me, self.foe = self.duel.fighters
+        match = contest(*sides, apart=apart, arena=Arena(name="Yard", **arena))
+        self.fight = FIGHTS.start(match, ScriptedDice([]))
+        self.fight.tactics = self.mine, self.theirs = [Told(), Told()]
+        self._narrator = FIGHTS.narrator(match, self.fight, (), [])
+        self.me, self.enemy = self.fight.fighters
 
-    def may(self, action, gear=None, who=None):
-        return is_legal(self.duel, who or self.me, Move(action, gear))
+    @property
+    def apart(self):
+        return range_between(self.me, self.enemy)
 
-    def pool(self, action, gear=None):
-        return attack_check(self.duel, self.me, Move(action, gear)).pool
+    def action(self, verb, gear=None, who=None):
+        return Action(verb, self.me if who is self.enemy else self.enemy, gear)
 
-    def do(self, action, gear=None, dice="", who=None):
-        assert self.may(action, gear, who)
-        self.rolling(dice, lambda duel: perform(duel, who or self.me, Move(action, gear)))
+    def may(self, verb, gear=None, who=None):
+        return self.action(verb, gear, who) in legal.actions(self.fight, who or self.me)
 
-    def rolling(self, dice, play):
+    def pool(self, verb, gear=None):
+        return attack_check(self.fight, self.me, self.action(verb, gear)).pool
+
+    def do(self, verb, gear=None, dice="", who=None):
+        assert self.may(verb, gear, who)
+        self.rolling(dice, perform, who or self.me, self.action(verb, gear, who))
+        self.fight.take_stock()
+
+    def rolling(self, dice, rule, *arguments):
         """`dice` is a list, or a digit a die. Exactly these must be rolled."""
-        self.duel.dice.left = [int(each) for each in dice if each != " "]
-        result = play(self.duel)
-        assert not self.duel.dice.left
-        return result
+        self.fight.dice.left = [int(each) for each in dice if each != " "]
+        rule(self.fight, *arguments)
+        assert not self.fight.dice.left
 
     @property
     def log(self):
-        return "\n".join(step.text for step in self.duel.log.steps)
+        return "\n".join(step.text for step in self._narrator.steps)

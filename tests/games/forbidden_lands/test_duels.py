@@ -6,39 +6,36 @@ import pytest
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import ROUND_LIMIT
-from fearless_builder.games.forbidden_lands.actions import Action
-from fearless_builder.games.forbidden_lands.fight import contests
+from fearless_builder.games.forbidden_lands.combat import Verb
 from fearless_builder.games.forbidden_lands.fight.arena import PLAIN_GROUND, Arena, Zone
-from fearless_builder.games.forbidden_lands.fight.duel import Move
-from fearless_builder.games.forbidden_lands.fight.legal import guards, is_legal
-from fearless_builder.games.forbidden_lands.fight.narrator import Narrator
-from fearless_builder.games.forbidden_lands.fight.rounds import fight_it_out
+from fearless_builder.games.forbidden_lands.fight.rules import legal
+from fearless_builder.games.forbidden_lands.fight.rules.legal import guards
 from fearless_builder.games.forbidden_lands.ranges import RANGES, Range
 from fearless_builder.games.forbidden_lands.skills import Attribute, Damage, Skill
 from fearless_builder.games.running import narrated, run_many
 from fearless_builder.storage.arenas import built_in_arenas
-from tests.games.forbidden_lands.builders import CATALOGUE, adventurer, contest, giant
+from tests.games.forbidden_lands.builders import CATALOGUE, FIGHTS, adventurer, contest, giant
 
 ARENAS = built_in_arenas("forbidden-lands")
 
 
 class Erratic:
-    """Takes any legal move."""
+    """Takes any legal action."""
 
     def __init__(self, chance):
         self.chance, self.taken = chance, set()
 
-    def move(self, duel, me):
-        moves = [Move(action, gear) for action in Action for gear in (None, me.own_shield, *me.weapons)]
-        moves = [each for each in moves if is_legal(duel, me, each)]
-        move = self.chance.choice([*moves, *[each for each in moves if each.gear and each.gear is me.held] * 5, None])
-        self.taken.add(move and move.action)
-        return move
+    def act(self, fight, me):
+        actions = legal.actions(fight, me)
+        with_weapon = [each for each in actions if each.gear and each.gear is me.held]
+        action = self.chance.choice([*actions, *with_weapon * 5, None])
+        self.taken.add(action and action.verb)
+        return action
 
-    def guard(self, duel, me, attack):
-        return self.chance.choice([*guards(me, attack.action), None])
+    def guard(self, fight, me, attacker, attack):
+        return self.chance.choice([*guards(me, attack.verb), None])
 
-    def pushes(self, me, roll, stakes):
+    def pushes(self, check, roll, stakes):
         return self.chance.random() < 0.2
 
 
@@ -51,7 +48,7 @@ def random_contest(chance):
         )
         return adventurer(*gear, monster=chance.random() < 0.1, **numbers)
 
-    tactics = tuple(chance.choices(list(contests.TACTICS), k=2))
+    tactics = tuple(chance.choices(list(FIGHTS.tactics), k=2))
     return contest(anyone(), anyone(), tactics, chance.choice(RANGES), chance.choice(list(ARENAS.values())))
 
 
@@ -59,23 +56,23 @@ def test_random_play_takes_every_action_and_keeps_the_invariants():
     chance = random.Random(1)
     erratic = Erratic(chance)
     for seed in range(150):
-        duel = contests.set_up(random_contest(chance))(SeededDice(seed))
-        duel.tactics, duel.log = [erratic, chance.choice([erratic, duel.tactics[1]])], Narrator(duel)
-        assert 1 <= fight_it_out(duel).rounds <= ROUND_LIMIT
-        assert duel.zones_apart >= 0
+        duel, steps = FIGHTS.start(match := random_contest(chance), SeededDice(seed)), []
+        FIGHTS.narrator(match, duel, (), steps)
+        duel.hand_over(chance.choice([{0}, {0, 1}]), erratic)
+        assert 1 <= FIGHTS.finish(duel).rounds <= ROUND_LIMIT
         for side, fighter in enumerate(duel.fighters):
-            lost = [step.scene.readouts[side].tracks[0].marked for step in duel.log.steps]
+            lost = [step.scene.readouts[side].tracks[0].marked for step in steps]
             assert lost == sorted(lost)
             assert min(fighter.actions, *fighter.points.values(), *(each.bonus for each in fighter.weapons)) >= 0
             assert fighter.broken == (not fighter.strength or not fighter.points[Attribute.AGILITY])
-    assert erratic.taken == {*Action, None}
+    assert erratic.taken == {*Verb, None}
 
 
 def test_a_replay_is_the_fight_that_is_counted():
     chance = random.Random(2)
     for seed in range(150):
         each = random_contest(chance)
-        fight = contests.prepare(each)
+        fight = FIGHTS.prepare(each)
         fight(SeededDice("An earlier fight must leave no trace."))
         assert narrated(each, seed).outcome == fight(SeededDice(seed))
 
@@ -114,7 +111,7 @@ def test_the_first_arena_is_the_default():
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"sides": ((adventurer(),) * 2, (adventurer(),))}, "one character a side"),
+        ({"sides": ((), (adventurer(),))}, "at least one fighter"),
         ({"tactics": ("hold", "sensibel")}, 'Did you mean "sensible"'),
         ({"distance": 5}, "The range must be"),
         ({"arena": Arena(name="Odd", zones=(Zone.OPEN, Zone.CRAMPED))}, "both cramped and open"),
@@ -122,4 +119,4 @@ def test_the_first_arena_is_the_default():
 )
 def test_what_cannot_be_fought_is_refused(fields, message):
     with pytest.raises(InputError, match=message):
-        contests.prepare(replace(contest(adventurer(), adventurer()), **fields))
+        FIGHTS.prepare(replace(contest(adventurer(), adventurer()), **fields))

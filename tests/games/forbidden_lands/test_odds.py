@@ -7,15 +7,14 @@ import pytest
 from fearless_builder.core.dice import ScriptedDice, SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation
-from fearless_builder.games.forbidden_lands.actions import Action
 from fearless_builder.games.forbidden_lands.adventurer import HouseRules
 from fearless_builder.games.forbidden_lands.chances import chance, successes
-from fearless_builder.games.forbidden_lands.fight.attacks import attack
-from fearless_builder.games.forbidden_lands.fight.contests import set_up
-from fearless_builder.games.forbidden_lands.fight.duel import Move
+from fearless_builder.games.forbidden_lands.combat import Verb
+from fearless_builder.games.forbidden_lands.fight.rules.actions import Action
+from fearless_builder.games.forbidden_lands.fight.rules.attacks import attack
 from fearless_builder.games.forbidden_lands.odds import attack_odds
 from fearless_builder.games.forbidden_lands.rolls import Pool, Roll, successes_on
-from tests.games.forbidden_lands.builders import CATALOGUE, adventurer, contest, giant
+from tests.games.forbidden_lands.builders import CATALOGUE, FIGHTS, adventurer, contest, giant
 
 # In per cent, for 1 to 10 dice, as Frank Mitchell publishes them (frank-mitchell.com, on Year Zero probabilities).
 PUBLISHED = (17, 31, 42, 52, 60, 67, 72, 77, 81, 84)
@@ -101,13 +100,14 @@ def test_the_curve_matches_icepool():
 
 def test_the_curve_matches_the_engine():
     attacker, target = adventurer("pike", melee=2), adventurer("chainmail", "open-helmet", strength=5)
-    new_duel, dice, broken = set_up(contest(attacker, target, ("hold", "hold"))), SeededDice(1), 0
+    dice, broken = SeededDice(1), 0
+    start = FIGHTS.start(contest(attacker, target, ("hold", "hold")), dice)
     for _ in range(4000):
-        duel = new_duel(dice)
-        me, foe = duel.fighters
+        duel = start.copy(dice)
+        me, enemy = duel.fighters
         for _ in range(4):
-            attack(duel, me, Move(Action.STAB, me.held), defensible=False)
-        broken += foe.broken
+            attack(duel, me, Action(Verb.STAB, enemy, me.held), defensible=False)
+        broken += enemy.broken
     assert broken / 4000 == pytest.approx(odds(attacker, target)[0].kill_by[3], abs=0.025)
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import combinations_with_replacement, cycle, product
 from pathlib import Path
 
-from fearless_builder.core.dice import SeededDice
+from fearless_builder.core.dice import NotedDice, SeededDice
 from fearless_builder.core.fights import Contest
 from fearless_builder.core.replays import Choice
 from fearless_builder.games.table import GAMES
@@ -23,20 +23,6 @@ from tests.games.forbidden_lands import test_duels as forbidden_lands
 FOLDER = Path(__file__).parent
 FIGHTS_A_LINE = 6
 TACTICS = (("sensible", "sensible"), ("sensible", "hold"), ("sensible", "sensible"), ("hold", "hold"))
-
-
-class NotedDice:
-    """Notes every die and what it showed."""
-
-    def __init__(self, dice, noted):
-        self._dice, self.noted = dice, noted
-
-    def roll(self, sides):
-        self.noted.append((sides, face := self._dice.roll(sides)))
-        return face
-
-    def copy(self):
-        return NotedDice(self._dice.copy(), self.noted)
 
 
 def catalogue_duels(game, settings):
@@ -80,13 +66,13 @@ def line(contest, outcomes, dice):
     """Who fought; each fight's winner and rounds; how many dice; a checksum of those and of the whole outcomes."""
     sides = " v ".join("+".join(each.title[:5].strip() for each in side) for side in contest.sides)
     results = " ".join(f"{'-' if each.winner is None else 'AB'[each.winner]}{each.rounds}" for each in outcomes)
-    facts = [(each.winner, each.rounds, str(each.ending), each.survivors) for each in outcomes], dice.noted
-    return f"{sides}: {results}, {len(dice.noted)} dice, {zlib.crc32(repr(facts).encode()):08x}"
+    facts = [(each.winner, each.rounds, str(each.ending), each.survivors) for each in outcomes], dice.rolls
+    return f"{sides}: {results}, {len(dice.rolls)} dice, {zlib.crc32(repr(facts).encode()):08x}"
 
 
 def simulated(game):
     for seed, contest in enumerate(contests(game)):
-        fight, dice = GAMES[game].fights.prepare(contest), NotedDice(SeededDice(seed), [])
+        fight, dice = GAMES[game].fights.prepare(contest), NotedDice(SeededDice(seed))
         yield line(contest, [fight(dice) for _ in range(FIGHTS_A_LINE)], dice)
 
 
@@ -104,20 +90,17 @@ def played(game):
     """Side A, or both, is played by a person."""
     fights = GAMES[game].fights
     for seed, contest in list(enumerate(contests(game)))[3::13] if GAMES[game].playable else ():
-        chance, choices, people = random.Random(seed), [], frozenset({0, seed % 2})
-        while True:
-            dice = NotedDice(SeededDice(seed), [])
-            replay = fights.replay(contest, dice, people=people, choices=choices)
-            if replay.outcome or len(choices) == 40:
-                break
-            choices.append(any_choice(chance, replay.question))
-        yield f"{len(choices)} choices, {line(contest, [replay.outcome] if replay.outcome else [], dice)}"
+        chance, choices, dice = random.Random(seed), 0, NotedDice(SeededDice(seed))
+        play = fights.play(contest, dice, people={0, seed % 2})
+        while play.decision and choices < 40:
+            play, choices = play.after(any_choice(chance, play.replay.question)), choices + 1
+        yield f"{choices} choices, {line(contest, [] if play.decision else [play.replay.outcome], dice)}"
 
 
 def logs(game):
     every = contests(game)
     for seed in (9, len(every) // 3, len(every) - 4):
-        steps = GAMES[game].fights.replay(every[seed], SeededDice(seed), people=frozenset(), choices=()).steps
+        steps = GAMES[game].fights.replay(every[seed], SeededDice(seed)).steps
         yield from (step.text if step.heading else f"  {step.text}" for step in steps)
 
 

@@ -126,7 +126,9 @@ def test_the_end_is_announced_with_what_decided_it_and_not_before(player, game_i
 
 def test_a_quiet_step_is_shown_quietly(watching):
     steps = watching.replay.steps
-    watching.replay = replace(watching.replay, steps=(steps[0], replace(steps[1], quiet=True, heading=False), steps[2]))
+    watching._plays[-1].replay = replace(
+        watching.replay, steps=(steps[0], replace(steps[1], quiet=True, heading=False), steps[2])
+    )
     watching.last_button.click()
     muted = watching.palette().placeholderText().color()
     lines = [watching.log.item(row) for row in range(3)]

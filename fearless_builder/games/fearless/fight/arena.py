@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from fearless_builder.core.fights import Setting
 from fearless_builder.core.replays import Point
 from fearless_builder.core.values import Value
 from fearless_builder.core.words import one_line
@@ -10,9 +11,6 @@ from fearless_builder.core.words import one_line
 BASE = 2.5
 """The width of a miniature's base. An estimate (G21)."""
 FOREST_RIM = 3  # R52, G16
-
-Fault = tuple[tuple[str | int, ...], str]
-"""A place in an arena's file, and what is wrong there."""
 
 
 class Ground(StrEnum):
@@ -41,9 +39,7 @@ class Terrain(Value):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arena(Value):
-    name: str
-    description: str = ""
+class Arena(Setting):
     width: float = 90
     depth: float = 60
     gates: tuple[Point, ...] = ((0, 30), (90, 30))
@@ -55,9 +51,3 @@ class Arena(Value):
     def order(self) -> int:
         """Lists go from the barest arena to the fullest."""
         return len(self.terrain)
-
-    def faults(self) -> tuple[Fault, ...]:
-        """What keeps a fight from working here."""
-        from fearless_builder.games.fearless.fight.ground.layout import layout_faults  # It imports this module.
-
-        return tuple(layout_faults(self))

@@ -7,13 +7,14 @@ from fearless_builder.core.words import counted
 from fearless_builder.games.fearless.abilities import AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
+from fearless_builder.games.fearless.glossary import terms_in_words
 from fearless_builder.games.fearless.house_rules import BurstCritical, HouseRules
 from fearless_builder.games.fearless.legality import range_problems
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.odds.kills import Attack, kill_curve
 from fearless_builder.games.fearless.odds.shielding import items_lost
 from fearless_builder.games.fearless.odds.survival import Exposure, Victim
-from fearless_builder.games.fearless.rolls import LONG_RANGE, PARTIAL_COVER, SHOOTING_IN_MELEE, Needs
+from fearless_builder.games.fearless.rolls import LONG_RANGE, PARTIAL_COVER, SHOOTING_IN_MELEE, Needs, Reason
 
 
 def attack_odds(
@@ -48,7 +49,7 @@ def _weapon_odds(
             name=weapon.title, needs=None, explanation=needs, hit=0.0, harm=harm, kill_by=kill_by, carried=carried
         )
     attack, victim = _attack(weapon, needs, rules), _victim(weapon, target, rules)
-    remarks = [needs.text]
+    remarks = [terms_in_words(needs)]
     if attack.hitting_rolls < needs.total:
         remarks.append("a 20 always misses")
     elif needs.total < 1:
@@ -74,21 +75,21 @@ def _weapon_odds(
 
 def roll_to_hit(attacker: Mercenary, weapon: Item, target: Mercenary, situation: Situation) -> Needs | str:
     """The roll to hit, or why there is none."""
-    distance, size = situation.distance, ("target's size", target.size)
+    distance, size = situation.distance, (Reason.SIZE, target.size)
     if weapon.kind is ItemKind.TEMPLATE:
         return "the trial rules do not cover template weapons"  # R57
     if weapon.kind is ItemKind.MELEE:
-        return "needs base contact" if distance else Needs((("MCS", attacker.stats.mcs), size))  # R64, R65
+        return "needs base contact" if distance else Needs(((Reason.MCS, attacker.stats.mcs), size))  # R64, R65
     if distance is None:
         # A short range that ends at 0 holds only in contact, where shooting is harder than at long range.
         distance = min(weapon.short, weapon.long) or weapon.long
     if distance > weapon.long:
         return f"out of range: it reaches {weapon.long} cm"  # R55
-    skill = ("RCS", attacker.stats.rcs)
+    skill = (Reason.RCS, attacker.stats.rcs)
     if not distance:
-        return Needs((skill, ("shooting in melee", SHOOTING_IN_MELEE), size))  # A18
-    far = ("long range", LONG_RANGE if distance > weapon.short else 0)
-    return Needs((skill, far, ("partial cover", PARTIAL_COVER if situation.cover else 0), size))
+        return Needs((skill, (Reason.POINT_BLANK, SHOOTING_IN_MELEE), size))  # A18
+    far = (Reason.LONG_RANGE, LONG_RANGE if distance > weapon.short else 0)
+    return Needs((skill, far, (Reason.PARTIAL_COVER, PARTIAL_COVER if situation.cover else 0), size))
 
 
 def _attack(weapon: Item, needs: Needs, rules: HouseRules) -> Attack:

@@ -1,1 +1,1 @@
-"""A duel: its rules, its tactics and its log."""
+"""The rules of a fight, written once: for duels and groups, simulated, watched or played."""

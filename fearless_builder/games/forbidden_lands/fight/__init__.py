@@ -1,1 +1,1 @@
-"""Duels: one engine, which takes its dice and its decisions from outside."""
+"""The rules of a fight, written once: for duels and groups, simulated, watched or played."""

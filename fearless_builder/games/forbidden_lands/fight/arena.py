@@ -1,9 +1,9 @@
-"""Where a duel is fought, and how it opens."""
+"""Where a fight is fought, and how it opens."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from fearless_builder.core.values import Value
+from fearless_builder.core.fights import Setting
 
 
 class Zone(StrEnum):
@@ -28,20 +28,13 @@ class Opening(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arena(Value):
-    name: str
-    description: str = ""
+class Arena(Setting):
     order: int = 100
     zones: tuple[Zone, ...] = ()
     """What every zone is like."""
     border: tuple[Border, ...] = ()
     """What the border is like that the second side's starting zone has towards the first side."""
     opening: Opening = Opening.NONE
-
-    def faults(self) -> tuple[tuple[tuple[str | int, ...], str], ...]:
-        if Zone.CRAMPED in self.zones and Zone.OPEN in self.zones:
-            return ((("zones",), "a zone cannot be both cramped and open. Leave one out."),)
-        return ()
 
 
 PLAIN_GROUND = Arena(name="Plain ground", order=0)

@@ -1,19 +1,19 @@
-"""A gaming table for tests: the real engine, played by the labels that a person sees, with scripted dice."""
+"""A gaming table for tests: the real engine, with scripted choices and dice."""
 
 from fearless_builder.core.dice import ScriptedDice
+from fearless_builder.core.engine import Decision
 from fearless_builder.core.fights import Contest
-from fearless_builder.core.replays import Choice
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.fight.arena import BASE, Arena, Ground, Terrain
-from fearless_builder.games.fearless.fight.contests import Setup
-from fearless_builder.games.fearless.fight.play.narrator import Narrator
-from fearless_builder.games.fearless.fight.play.offers import Offers
-from fearless_builder.games.fearless.fight.play.person import Person
-from fearless_builder.games.fearless.fight.rules import rounds
-from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
+from fearless_builder.games.fearless.fight.rules import legal, rounds
+from fearless_builder.games.fearless.fight.rules.activation import activate
+from fearless_builder.games.fearless.fight.rules.legal import Topic, Towards
 from fearless_builder.games.fearless.house_rules import HouseRules
+from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 
+FIGHTS = GAMES["fearless"].fights
+prepare, replay = FIGHTS.prepare, FIGHTS.replay
 SEVEN = built_in_catalogue("fearless").characters
 DUKE, ASSOW, BILL, CY, NATASCHA, CYSION, HKRKRXAR = SEVEN
 HEAD, BODY, RIGHT_ARM, LEFT_ARM, RIGHT_LEG = 1, 5, 10, 13, 16
@@ -43,65 +43,89 @@ def wounds(fighter):
     return {part.value: marked for part, marked in zip(Part, fighter.wounds, strict=True) if marked}
 
 
+def pick(choices, wanted):
+    """The first that is `wanted`: an action, a type of action, a type and a weapon's name, or a type and a point."""
+    kind, detail = wanted if isinstance(wanted, tuple) else (wanted, None)
+    for each in choices:
+        if isinstance(each, Towards):
+            if each.kind is kind and detail:
+                return each
+        elif each == wanted or (type(each) is kind and (not detail or detail == weapon_of(each))):
+            return each
+    raise AssertionError(f"{wanted} is not among {choices}")
+
+
+def weapon_of(action):
+    return action.weapon.name if hasattr(action, "weapon") else None
+
+
 class Table:
     """Round 1 of a fight. Fighters stand at the points `at`, or else `gap` apart, and face their nearest enemy."""
 
     def __init__(self, one, other, *, gap=30, at=None, terrain=(), rules=USUAL, width=150):
         arena = Arena(name="Table", width=width, gates=((0, 30), (width, 30)), terrain=terrain)
-        self.dice = ScriptedDice(())
-        self.fight = fight = Setup(contest(one, other, rules=rules, arena=arena)).new_fight(self.dice)
-        self.fighters = fight.fighters
-        fight.log = self.log = Narrator(fight)
-        fight.tactics = [Person(self._answer, Sensible(), self.log)] * 2
-        fight.round = 1
-        self.questions = []
+        match, self.dice = contest(one, other, rules=rules, arena=arena), ScriptedDice(())
+        self.fight = fight = FIGHTS.start(match, self.dice)
+        self.fighters, self.log = fight.fighters, FIGHTS.narrator(match, fight, (0, 1), [])
+        FIGHTS.hand_over(fight, (0, 1), self._decide)
+        fight.round, fight.deployed = 1, True
+        self.asked = []
+        """The topic of each decision, and the Actions that were left then."""
         self._scripts, self._tries = {}, True
         placed = list(zip(self.fighters, at or ((20, 30), (20 + BASE + gap, 30)), strict=False))
         for fighter, point in placed:
             fighter.absence = None
             fight.muster()
-            fight.put(fighter, fight.field.place_at(complex(*point)))
+            fight.put(fighter, fight.field.position_at(complex(*point)))
         for fighter, _ in placed:
-            foes = fight.foes[fighter.side]
-            fighter.face(min((foe.spot for foe in foes), key=lambda spot: abs(spot - fighter.spot)))
+            enemies = fight.enemies[fighter.side]
+            fighter.face(min((enemy.spot for enemy in enemies), key=lambda spot: abs(spot - fighter.spot)))
 
     def activate(self, fighter, *actions, dice=(), reactions=(), tries=True):
-        """Each Action or Reaction is the start of a label, or that and a point. Exactly these dice must be rolled."""
+        """Each Action or Reaction is as `pick` takes it. Exactly these dice must be rolled."""
         self._scripts = {fighter.side: list(actions), 1 - fighter.side: list(reactions)}
-        self._play(lambda: rounds.activate(self.fight, fighter), dice, tries)
+        self.dice.left, self._tries = list(dice), tries
+        activate(self.fight, fighter)
+        self._all_is_used()
 
     def next_round(self, *, first=(), second=(), dice=(), tries=False):
         """A whole round, in which side 0 wins the initiative."""
         self._scripts = {0: list(first), 1: list(second)}
-        self.fight.round += 1
-        self._play(lambda: rounds.play_round(self.fight), (1, 2, *dice), tries)
+        self.dice.left, self._tries = [1, 2, *dice], tries
+        rounds.begin_round(self.fight)
+        while self.fight.turns:
+            rounds.go_on(self.fight)
+        self._all_is_used()
 
-    def options(self, fighter, threat=None):
-        return {offer.option.label: offer.option for offer in Offers(self.fight, fighter, threat, 0)}
+    def legal(self, fighter, threat=None):
+        return legal.actions(self.fight, fighter, threat)
 
-    def route(self, fighter, label, point, threat=None):
-        return self.options(fighter, threat)[label].spots.route(point)
+    def kinds(self, fighter, threat=None):
+        return {each.kind if isinstance(each, Towards) else type(each) for each in self.legal(fighter, threat)}
+
+    def option(self, fighter, wanted, threat=None):
+        """What a person is shown for it."""
+        choices = self.legal(fighter, threat)
+        return self.log.option(Decision(Topic.ACT, fighter, choices, None, threat), pick(choices, wanted))
+
+    def route(self, fighter, kind, point, threat=None):
+        return self.option(fighter, (kind, point), threat).spots.route(point)
 
     @property
     def text(self):
         return "\n".join(step.text for step in self.log.steps)
 
-    def _play(self, go, dice, tries):
-        self.dice.left, self._tries = list(dice), tries
-        go()
+    def _all_is_used(self):
         assert not self.dice.left, self.text
         assert not any(self._scripts.values()), self.text
 
-    def _answer(self, question):
-        self.questions.append(question)
-        labels = [option.label for option in question.options]
-        if labels[0] == "Try to react":
-            return Choice(0 if self._tries else 1)
-        if "Turn" not in labels:
-            return Choice(0)
-        script = self._scripts[question.side]
-        wanted = script.pop(0) if script else "End the" if "End the activation" in labels else "Do nothing"
-        start, point = (wanted, None) if isinstance(wanted, str) else wanted
-        matching = [number for number, label in enumerate(labels) if label.startswith(start)]
-        assert matching, f"{start!r} is not among {labels}"
-        return Choice(matching[0], point)
+    def _decide(self, decision):
+        self.asked.append((decision.topic, decision.me.actions_left))
+        if decision.topic is Topic.TRY_TO_REACT:
+            return self._tries
+        if decision.topic not in (Topic.ACT, Topic.REACT):
+            return decision.legal[0]
+        script = self._scripts[decision.me.side]
+        wanted = script.pop(0) if script else None
+        chosen = pick(decision.legal, wanted)
+        return chosen.at(wanted[1]) if isinstance(chosen, Towards) else chosen

@@ -11,10 +11,10 @@ from fearless_builder.core.replays import Choice
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.fight.arena import BASE, Arena
-from fearless_builder.games.fearless.fight.contests import OPEN_GROUND, TACTICS, prepare, replay
+from fearless_builder.games.fearless.fights import OPEN_GROUND
 from fearless_builder.storage.arenas import built_in_arenas
 from tests.builders import blade, body, gear, gun, mercenary
-from tests.games.fearless.fight.table import BILL, CY, CYSION, contest
+from tests.games.fearless.fight.table import BILL, CY, CYSION, FIGHTS, contest, prepare, replay
 
 ARENAS = built_in_arenas("fearless")
 FLINT = mercenary("Flint", gun(), rcs=11)
@@ -39,7 +39,7 @@ EXTREMES = (
 
 
 def test_the_default_tactic_comes_first():
-    assert list(TACTICS) == ["sensible", "hold"]
+    assert list(FIGHTS.tactics) == ["sensible", "hold"]
 
 
 def test_the_default_arena_is_the_built_in_open_ground():
@@ -85,7 +85,7 @@ def test_any_valid_mercenary_can_fight(extreme):
             assert replay(match, SeededDice(seed)).outcome == prepare(match)(SeededDice(seed))
 
 
-@pytest.mark.parametrize("tactic", TACTICS)
+@pytest.mark.parametrize("tactic", FIGHTS.tactics)
 def test_two_hundred_a_side_fight_to_the_round_limit(tactic):
     outcome = prepare(contest((CY,) * 200, (BILL,) * 200, tactics=(tactic, tactic)))(SeededDice(1))
     assert (outcome.winner, outcome.rounds, outcome.ending, len(outcome.survivors)) == (

@@ -5,7 +5,14 @@ from dataclasses import fields
 import pytest
 
 from fearless_builder.core.dice import ScriptedDice, SeededDice
-from fearless_builder.games.fearless.fight.contests import replay
+from fearless_builder.games.fearless.fight.rules.actions import (
+    TAKE_AIM,
+    DoubleShot,
+    Push,
+    Shoot,
+    Strike,
+    TakeAim,
+)
 from fearless_builder.games.fearless.house_rules import (
     Aim,
     Botch,
@@ -16,7 +23,15 @@ from fearless_builder.games.fearless.house_rules import (
     IllEffects,
 )
 from tests.builders import blade, gear, gun, mercenary
-from tests.games.fearless.fight.table import BODY, NATASCHA, RIGHT_LEG, Table, contest, wounds
+from tests.games.fearless.fight.table import (
+    BODY,
+    NATASCHA,
+    RIGHT_LEG,
+    Table,
+    contest,
+    replay,
+    wounds,
+)
 
 GUNNER = mercenary("Gunner", gun(), rcs=10)
 DUMMY = mercenary("Dummy", quickness=3, critical_wounds=20)
@@ -37,11 +52,11 @@ def test_alternating_activation(alternating, order):
 def test_aim():
     table = Table(GUNNER, DUMMY, rules=HouseRules(aim=Aim.ACTIVATION))
     gunner, target = table.fighters
-    assert "Take aim" not in table.options(gunner, threat=target)
-    table.activate(gunner, "Take aim")
-    assert len(table.questions) == 1
-    table.next_round(first=["Fire"], dice=[12, BODY])
-    assert "Take aim" not in table.options(gunner)
+    assert TakeAim not in table.kinds(gunner, threat=target)
+    table.activate(gunner, TAKE_AIM)
+    assert len(table.asked) == 1
+    table.next_round(first=[Shoot], dice=[12, BODY])
+    assert TakeAim not in table.kinds(gunner)
     assert "house rule" in table.text
 
 
@@ -50,7 +65,7 @@ def test_aim():
 )
 def test_burst_critical(ruling, dice, harm):
     table = Table(mercenary("A", gun(pv=6, burst=2)), DUMMY, rules=HouseRules(burst_critical=ruling))
-    table.activate(table.fighters[0], "Fire", dice=dice)
+    table.activate(table.fighters[0], Shoot, dice=dice)
     assert (table.fighters[1].critical, wounds(table.fighters[1])) == harm
     assert ("house rule" in table.text) == (ruling is BurstCritical.FIRST)
 
@@ -66,7 +81,7 @@ def test_burst_critical(ruling, dice, harm):
 )
 def test_botch(ruling, armor, dice, marked):
     table = Table(mercenary("A", blade(), mcs=99, average_armor=armor), DUMMY, gap=0, rules=HouseRules(botch=ruling))
-    table.activate(table.fighters[0], "Strike", dice=[20, *dice])
+    table.activate(table.fighters[0], Strike, dice=[20, *dice])
     assert (table.fighters[0].wounds, table.fighters[0].down) == (marked, True)
     assert ("house rule" in table.text) == (ruling is not Botch.ONE_LOCATION)
 
@@ -75,36 +90,36 @@ def test_botch(ruling, armor, dice, marked):
 def test_equipment_roll(rolls, destroyed):
     target = mercenary("B", gear("Rope"), gear("Lamp"), quickness=3)
     table = Table(GUNNER, target, rules=HouseRules(equipment_roll=EquipmentRoll.EACH_ITEM))
-    table.activate(table.fighters[0], "Fire", dice=[5, BODY, *rolls])
+    table.activate(table.fighters[0], Shoot, dice=[5, BODY, *rolls])
     assert (table.fighters[1].kit.destroyed, bool(wounds(table.fighters[1]))) == (destroyed, not destroyed)
     assert "house rule" in table.text
 
 
 def test_react_to_point_blank():
     table = Table(GUNNER, mercenary("B"), gap=0, rules=HouseRules(react_to_point_blank=False))
-    table.activate(table.fighters[0], "Fire", "Strike", dice=[19, 19, 19])
+    table.activate(table.fighters[0], Shoot, Strike, dice=[19, 19, 19])
     assert table.text.count("tries to react") == 1
     assert "house rule" in table.text
 
 
 def test_a_failed_double_shot_is_no_point_blank_shot():
     table = Table(NATASCHA, mercenary("B"), gap=0, rules=HouseRules(react_to_point_blank=False))
-    table.activate(table.fighters[0], "Double", dice=[20, 19])
+    table.activate(table.fighters[0], DoubleShot, dice=[20, 19])
     assert "tries to react" in table.text
 
 
 @pytest.mark.parametrize("at_least_one", [False, True])
 def test_at_least_one_reaction(at_least_one):
     table = Table(GUNNER, DUMMY, rules=HouseRules(at_least_one_reaction=at_least_one))
-    table.activate(table.fighters[0], "Fire", dice=[19, 1] if at_least_one else [19])
+    table.activate(table.fighters[0], Shoot, dice=[19, 1] if at_least_one else [19])
     assert ("1 Reaction (house rule)" in table.text) is at_least_one
 
 
 def test_ill_effects():
     rules = HouseRules(ill_effects=IllEffects(right_leg=IllEffect(rcs=1, mcs=2, mr=4)))
     table = Table(GUNNER, mercenary("B", gun(), quickness=6), gap=0, rules=rules)
-    table.activate(table.fighters[0], "Fire", dice=[2, RIGHT_LEG])
-    options = table.options(table.fighters[1])
-    assert "needs 5: RCS 10, full right leg (house rule) −1, melee −4" in options["Fire Laser rifle at Gunner"].detail
-    assert "needs 7: MCS 9, full right leg (house rule) −2" in options["Push Gunner"].detail
-    assert options["Escape from the melee"].spots.reach == 6
+    table.activate(table.fighters[0], Shoot, dice=[2, RIGHT_LEG])
+    lame = table.fighters[1]
+    assert "needs 5: RCS 10, full right leg (house rule) −1, melee −4" in table.option(lame, Shoot).detail
+    assert "needs 7: MCS 9, full right leg (house rule) −2" in table.option(lame, Push).detail
+    assert lame.kit.mr == 6

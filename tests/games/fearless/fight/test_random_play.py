@@ -9,11 +9,8 @@ import pytest
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.replays import Choice
 from fearless_builder.games.fearless.fight.arena import BASE, Arena, Ground
-from fearless_builder.games.fearless.fight.contests import Setup, prepare, replay
-from fearless_builder.games.fearless.fight.play.narrator import Narrator
-from fearless_builder.games.fearless.fight.play.person import Person
-from fearless_builder.games.fearless.fight.rules.fight import Ending
-from fearless_builder.games.fearless.fight.rules.rounds import fight_it_out
+from fearless_builder.games.fearless.fight.rules.events import Ending
+from fearless_builder.games.fearless.fight.rules.legal import Asking
 from fearless_builder.games.fearless.fight.scene import Standing
 from fearless_builder.games.fearless.fight.tactics.hold import Hold
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
@@ -27,7 +24,7 @@ from fearless_builder.games.fearless.house_rules import (
     IllEffects,
 )
 from fearless_builder.storage.arenas import built_in_arenas
-from tests.games.fearless.fight.table import SEVEN, building, contest, forest, obstacle
+from tests.games.fearless.fight.table import FIGHTS, SEVEN, building, contest, forest, obstacle, prepare, replay
 
 CRAMPED = Arena(
     name="Cramped",
@@ -87,10 +84,10 @@ def random_choice(chance, question, log):
 
 
 def played(match, seed, answer, adviser):
-    fight = Setup(match).new_fight(SeededDice(seed))
-    fight.log = log = Narrator(fight)
-    fight.tactics = [Person(lambda question: answer(question, log), adviser, log)] * 2
-    return fight_it_out(fight), log.steps
+    fight = FIGHTS.start(match, SeededDice(seed))
+    log = FIGHTS.narrator(match, fight, (0, 1), [])
+    fight.hand_over((0, 1), Asking(lambda decision: decision.answer(answer(log.question(decision), log)), adviser))
+    return FIGHTS.finish(fight), log.steps
 
 
 def check_place(arena, miniature):

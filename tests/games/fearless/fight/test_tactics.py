@@ -7,8 +7,14 @@ import pytest
 
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.games.fearless.fight.arena import BASE
-from fearless_builder.games.fearless.fight.contests import prepare, replay
-from fearless_builder.games.fearless.fight.rules.actions import STAND_UP, Move, Push, Shoot, Strike
+from fearless_builder.games.fearless.fight.rules.actions import (
+    STAND_UP,
+    Move,
+    Push,
+    Shoot,
+    Strike,
+)
+from fearless_builder.games.fearless.fight.rules.activation import perform
 from fearless_builder.games.fearless.fight.rules.fighter import gap
 from fearless_builder.games.fearless.fight.tactics.hold import Hold
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
@@ -26,6 +32,9 @@ from tests.games.fearless.fight.table import (
     Table,
     contest,
     forest,
+    prepare,
+    replay,
+    weapon_of,
 )
 
 ARENAS = built_in_arenas("fearless")
@@ -51,7 +60,7 @@ def decision(tactic, table, actions_left=None):
 def test_hold_uses_the_first_weapon_that_reaches(distance, weapon):
     armed = mercenary("A", blade("Sword", pv=1), gun("Empty", shots=0), gun("Pistol", long=10), gun("Rifle"))
     action = decision(Hold(), Table(armed, GUNNER, gap=distance))
-    assert (action and (action.gun if isinstance(action, Shoot) else action.weapon).name) == weapon
+    assert weapon_of(action) == weapon
 
 
 def test_hold_stands_up_and_falls_back_on_its_fists():
@@ -112,17 +121,17 @@ def test_a_swordsman_closes_and_a_gunner_does_not_go_to_meet_him():
 
 def test_a_longer_gun_steps_out_of_a_shorter_ones_range():
     table = Table(GUNNER, BILL, gap=35)
-    decision(Sensible(), table).perform(table.fight, table.fighters[0])
+    perform(table.fight, table.fighters[0], decision(Sensible(), table))
     assert 40 < gap(*table.fighters) <= 60
 
 
 def test_cover_is_taken_on_the_way_to_a_shot():
     table = Table(GUNNER, GUNNER, at=((20, 30), (85, 30)), terrain=(forest(20, 32, 8, 20),))
-    me, foe = table.fighters
-    foe.activated = True
-    decision(Sensible(), table).perform(table.fight, me)
-    assert table.fight.cover(foe, me)
-    assert gap(me, foe) <= 60
+    me, enemy = table.fighters
+    enemy.activated = True
+    perform(table.fight, me, decision(Sensible(), table))
+    assert table.fight.cover(enemy, me)
+    assert gap(me, enemy) <= 60
 
 
 def test_the_best_weapon_is_used_and_a_push_where_it_kills():

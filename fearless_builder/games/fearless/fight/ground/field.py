@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fearless_builder.games.fearless.fight.arena import BASE, FOREST_RIM, Arena, Ground, Terrain
-from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box, Place, Spot
+from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box, Position, Spot
 
 RADIUS = BASE / 2
 CLEAR_OF_THE_BORDER = 6
@@ -66,8 +66,8 @@ class Field:
     def roof_at(self, spot: Spot) -> Building | None:
         return next((building for building in self.buildings if spot in building.roof), None)
 
-    def rough_at(self, place: Place) -> Patch | None:
-        return None if place.height else next((patch for patch in self.rough if place.spot in patch.box), None)
+    def rough_at(self, position: Position) -> Patch | None:
+        return None if position.height else next((patch for patch in self.rough if position.spot in patch.box), None)
 
     def gate_at(self, spot: Spot) -> int | None:
         """The gate in which a base that touches the border stands."""
@@ -81,17 +81,17 @@ class Field:
         """Whether a base can stand on the ground here."""
         return spot in self.safe and not any(spot in building.walls for building in self.buildings)
 
-    def beside_walls(self, spot: Spot) -> Place:
-        """The nearest place on the ground that is in no wall."""
+    def beside_walls(self, spot: Spot) -> Position:
+        """The nearest position on the ground that is in no wall."""
         for building in self.buildings:
             if spot in building.walls:
-                return Place(building.roof.grown(RADIUS).nearest_side(spot)[0])
-        return Place(spot)
+                return Position(building.roof.grown(RADIUS).nearest_side(spot)[0])
+        return Position(spot)
 
-    def place_at(self, spot: Spot) -> Place:
+    def position_at(self, spot: Spot) -> Position:
         """Where a base would stand that is set down here from above."""
         building = self.roof_at(spot)
-        return Place(spot, building.height) if building else self.beside_walls(spot)
+        return Position(spot, building.height) if building else self.beside_walls(spot)
 
     def rough_stretches(self, start: Spot, end: Spot) -> list[tuple[float, float]]:
         """The shares of a line between which it runs over rough ground, in order and without overlap."""

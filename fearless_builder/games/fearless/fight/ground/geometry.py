@@ -1,4 +1,4 @@
-"""Spots, places and boxes, in centimetres."""
+"""Spots, positions and boxes, in centimetres."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,9 @@ HAIR = 1e-6
 """Keeps rounding errors from deciding whether two things touch."""
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
+    """A spot, and how high above it."""
+
     spot: Spot
     height: float = 0.0
 
@@ -28,16 +30,16 @@ def unit(direction: Spot) -> Spot:
     return direction / abs(direction) if direction else 1 + 0j
 
 
-def apart(one: Place, other: Place) -> float:
+def apart(one: Position, other: Position) -> float:
     return hypot(abs(one.spot - other.spot), one.height - other.height)
 
 
-def between(start: Place, end: Place, share: float) -> Place:
-    return Place(start.spot + (end.spot - start.spot) * share, start.height + (end.height - start.height) * share)
+def between(start: Position, end: Position, share: float) -> Position:
+    return Position(start.spot + (end.spot - start.spot) * share, start.height + (end.height - start.height) * share)
 
 
-def along(path: Sequence[Place], step: float) -> Iterator[tuple[int, Place]]:
-    """Places on a path, after its start and at most `step` apart, each with the number of its leg."""
+def along(path: Sequence[Position], step: float) -> Iterator[tuple[int, Position]]:
+    """Positions on a path, after its start and at most `step` apart, each with the number of its leg."""
     for leg, (start, end) in enumerate(pairwise(path)):
         steps = ceil(apart(start, end) / step)
         for taken in range(1, steps):
@@ -45,7 +47,7 @@ def along(path: Sequence[Place], step: float) -> Iterator[tuple[int, Place]]:
         yield leg, end
 
 
-def first_touch(start: Place, end: Place, centre: Place, radius: float) -> float | None:
+def first_touch(start: Position, end: Position, centre: Position, radius: float) -> float | None:
     """The share of a leg after which it would enter a sphere."""
     leg, rise = end.spot - start.spot, end.height - start.height
     offset, above = start.spot - centre.spot, start.height - centre.height

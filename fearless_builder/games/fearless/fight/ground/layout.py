@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fearless_builder.games.fearless.fight.arena import Arena, Fault, Ground
+from fearless_builder.core.fights import Fault
+from fearless_builder.games.fearless.fight.arena import Arena, Ground
 from fearless_builder.games.fearless.fight.ground.field import Field, box_of
 from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box
 

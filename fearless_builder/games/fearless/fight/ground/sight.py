@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from fearless_builder.games.fearless.fight.arena import BASE, FOREST_RIM
 from fearless_builder.games.fearless.fight.ground.field import RADIUS, Building, Field
-from fearless_builder.games.fearless.fight.ground.geometry import Box, Place, Spot, unit
+from fearless_builder.games.fearless.fight.ground.geometry import Box, Position, Spot, unit
 
 TALL = 3
 """A miniature's height in cm. An estimate, like its base."""
@@ -21,7 +21,7 @@ NO_COVER, PARTIAL, FULL = Cover
 
 
 @lru_cache(maxsize=16384)
-def cover_at(field: Field, viewer: Place, target: Place, lying: bool = False) -> Cover:
+def cover_at(field: Field, viewer: Position, target: Position, lying: bool = False) -> Cover:
     """How well a miniature at `target` is hidden from `viewer`. Two who stand both see each other, or neither does."""
     close = abs(target.spot - viewer.spot) <= BASE + FOREST_RIM
     cover = _behind_forests(field, viewer.spot, target.spot, close)
@@ -43,7 +43,7 @@ def _behind_forests(field: Field, viewer: Spot, target: Spot, close: bool) -> Co
     return cover
 
 
-def _behind_buildings(field: Field, viewer: Place, target: Place) -> Cover:
+def _behind_buildings(field: Field, viewer: Position, target: Position) -> Cover:
     near = [building for building in field.buildings if building.walls.crossing(viewer.spot, target.spot)]
     if not near:
         return NO_COVER

@@ -1,10 +1,12 @@
-"""Shots, blows and pushes (R64-R72)."""
+"""Shots, blows and pushes, with their rolls to hit (R64-R72)."""
 
 from fearless_builder.games.fearless.fight.ground.sight import FULL
-from fearless_builder.games.fearless.fight.rules import damage, movement, needs, walks
-from fearless_builder.games.fearless.fight.rules.fight import Fight
+from fearless_builder.games.fearless.fight.rules import damage, movement, needs
+from fearless_builder.games.fearless.fight.rules.actions import Push, Shoot, Strike
+from fearless_builder.games.fearless.fight.rules.events import Fired, Gait, Swung, Throw, TurnedRound
 from fearless_builder.games.fearless.fight.rules.fighter import Fighter, gap
-from fearless_builder.games.fearless.fight.rules.kit import Weapon
+from fearless_builder.games.fearless.fight.rules.profile import Weapon
+from fearless_builder.games.fearless.fight.rules.state import Fight
 
 CRITICAL_HIT = 1  # R70
 MISHAP = 20  # R66, R71
@@ -17,69 +19,75 @@ def may_shoot_at(fight: Fight, shooter: Fighter, target: Fighter) -> bool:
 
 
 def victim_of_shot(shooter: Fighter, target: Fighter) -> Fighter:
-    """A shot into a melee strikes whoever in it is nearest, friend or foe (R72)."""
+    """A shot into a melee strikes whoever in it is nearest, friend or enemy (R72)."""
     if not target.engaged or shooter.engaged:
         return target
-    return min((target, *target.engaged), key=lambda each: gap(shooter, each))
+    return _nearest(shooter, (target, *target.engaged))
 
 
-def shoot(fight: Fight, shooter: Fighter, gun: Weapon, target: Fighter) -> None:
+def shoot(fight: Fight, shooter: Fighter, shot: Shoot) -> None:
+    gun, victim = shot.weapon, victim_of_shot(shooter, shot.target)
     fight.last_attack = fight.round
-    shooter.face(target.spot)
+    shooter.face(shot.target.spot)
     if (shots := shooter.shots[gun.item]) is not None:  # R68
         shooter.shots[gun.item] = shots - 1
         if shots == 1:
             shooter.kit = shooter.kit.emptied(gun.item)
-    victim = victim_of_shot(shooter, target)
     to_hit = None if victim.absence else needs.for_shot(fight, shooter, gun, victim)
     shooter.aimed_in = None
     if to_hit is None:
-        if fight.log:
-            fight.log.wasted_shot(shooter, gun, victim)
+        if fight.report:
+            fight.report(Fired(shooter, shot, victim, None))
         return
-    roll = fight.roll(20)
-    if roll == MISHAP:
+    roll = fight.dice.roll(20)
+    critical, jams = roll == CRITICAL_HIT, roll == MISHAP
+    hit = critical or (not jams and roll <= to_hit.total)
+    if jams:
         shooter.jammed |= {gun.item}
-    hit = roll == CRITICAL_HIT or MISHAP != roll <= to_hit.total
-    if fight.log:
-        fight.log.shot(shooter, gun, target, victim, to_hit, roll, hit)
+    if fight.report:
+        fight.report(Fired(shooter, shot, victim, Throw(to_hit, roll, hit)))
     if hit:
-        damage.take_hit(fight, victim, gun, critical=roll == CRITICAL_HIT)
+        damage.take_hit(fight, victim, gun, critical=critical)
         if not victim.engaged or shooter in victim.engaged:  # R42: the turn is a Reaction too.
             _turn_if_hit_from_behind(fight, victim, shooter)
 
 
-def strike(fight: Fight, attacker: Fighter, weapon: Weapon, target: Fighter) -> None:
-    if _lands(fight, attacker, weapon, target, pushing=False):
-        damage.take_hit(fight, target, weapon)
-        _turn_if_hit_from_behind(fight, target, attacker)
+def strike(fight: Fight, attacker: Fighter, blow: Strike) -> None:
+    if _lands(fight, attacker, blow.weapon, blow):
+        damage.take_hit(fight, blow.target, blow.weapon)
+        _turn_if_hit_from_behind(fight, blow.target, attacker)
 
 
-def push(fight: Fight, attacker: Fighter, target: Fighter) -> None:
-    if _lands(fight, attacker, attacker.kit.unarmed, target, pushing=True):  # R26
-        movement.travel(fight, target, walks.pushed(fight, attacker, target), movement.Gait.PUSHED)
-        _turn_if_hit_from_behind(fight, target, attacker)
+def push(fight: Fight, attacker: Fighter, blow: Push) -> None:
+    """An unarmed attack that moves the enemy instead of wounding it (R26)."""
+    if _lands(fight, attacker, attacker.kit.unarmed, blow):
+        movement.travel(fight, blow.target, movement.pushed(fight, attacker, blow.target), Gait.PUSHED)
+        _turn_if_hit_from_behind(fight, blow.target, attacker)
 
 
-def _lands(fight: Fight, attacker: Fighter, weapon: Weapon, target: Fighter, *, pushing: bool) -> bool:
+def _lands(fight: Fight, attacker: Fighter, weapon: Weapon, blow: Strike | Push) -> bool:
     fight.last_attack = fight.round
-    attacker.face(target.spot)
-    to_hit, roll = needs.to_strike(weapon, target.profile.size), fight.roll(20)
+    attacker.face(blow.target.spot)
+    to_hit, roll = needs.to_strike(weapon, blow.target.profile.size), fight.dice.roll(20)
     attacker.down = botched = roll == MISHAP
     hit = not botched and roll <= to_hit.total
-    if fight.log:
-        fight.log.blow(attacker, None if pushing else weapon, target, to_hit, roll, hit)
+    if fight.report:
+        fight.report(Swung(attacker, blow, Throw(to_hit, roll, hit)))
     if botched:
         damage.take_botch(fight, attacker)
     return hit
 
 
+def _nearest(shooter: Fighter, melee: tuple[Fighter, ...]) -> Fighter:
+    return min(melee, key=lambda each: gap(shooter, each))
+
+
 def _turn_if_hit_from_behind(fight: Fight, victim: Fighter, attacker: Fighter) -> None:
-    """R41. The turn is all the reaction that this attack gets (A27)."""
+    """A hit from behind allows a free turn (R41), which is all the reaction that it gets (A27)."""
     if victim.absence or victim.faces(attacker.spot) or victim.side == attacker.side:
         return
     if fight.tactics[victim.side].turns_to(fight, victim, attacker):
         victim.face(attacker.spot)
         victim.turned_at = fight.moment
-        if fight.log:
-            fight.log.turned_round(victim, attacker)
+        if fight.report:
+            fight.report(TurnedRound(victim, attacker))

@@ -1,44 +1,82 @@
 """A mercenary in one fight: all that changes about it."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
+
 from fearless_builder.games.fearless.fight.arena import BASE
-from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Place, Spot, apart
-from fearless_builder.games.fearless.fight.rules.kit import NOTHING, Profile, Weapon
-from fearless_builder.games.fearless.fight.scene import Standing
+from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Position, Spot, apart
+from fearless_builder.games.fearless.fight.rules.profile import HEAD, NOTHING, Condition, Kit, Profile, Weapon
 
 TOUCHING = BASE + HAIR
-_WAITING = Standing.WAITING
 
 
+class Absence(Enum):
+    WAITING = auto()
+    DEAD = auto()
+    GONE = auto()
+
+
+WAITING, DEAD, GONE = Absence
+
+
+@dataclass(slots=True, eq=False, repr=False)
 class Fighter:
-    def __init__(self, profile: Profile, name: str, side: int, place: Place, facing: Spot) -> None:
-        self.profile, self.kit, self.name, self.side = profile, profile.fresh, name, side
-        self.absence: Standing | None = _WAITING
-        """Why it is not in the arena."""
-        self.place = place
-        self.spot, self.height = place
-        self.facing = facing
-        self.down = False
-        self.engaged: tuple[Fighter, ...] = ()
-        """The enemies in base contact."""
-        self.wounds = [0, 0, 0, 0, 0, 0]
-        self.critical = 0
-        self.shots = list(profile.shots)
-        self.jammed = NOTHING
-        self.actions_left = 0
-        self.activated = False
-        """Whether it has had its activation in this round, or is having it."""
-        self.has_acted = False
-        """Whether it has spent an Action of its present activation."""
-        self.may_turn = False
-        """Whether it has just taken an Action with which a turn can be combined (R32)."""
-        self.crm = 0
-        self.aimed_in: int | None = None
-        """The round in which it took the aim that it still holds."""
-        self.turned_at = -1
-        """The fight's moment at which it last turned to a hit from behind."""
+    profile: Profile
+    name: str
+    side: int
+    number: int
+    gate: int
+    """The one of the arena's gates by which it enters."""
+    position: Position
+    spot: Spot
+    height: float
+    facing: Spot
+    kit: Kit
+    wounds: list[int]
+    critical: int
+    shots: list[int | None]
+    """What each item has left, or None where shots are not counted."""
+    absence: Absence | None = WAITING
+    """Why it is not in the arena."""
+    down: bool = False
+    engaged: tuple["Fighter", ...] = ()
+    """The enemies in base contact."""
+    jammed: frozenset[int] = NOTHING
+    crm: int = 0
+    actions_left: int = 0
+    activated: bool = False
+    """Whether it has had its activation in this round, or is having it."""
+    has_acted: bool = False
+    """Whether it has spent an Action of its present activation."""
+    may_turn: bool = False
+    """Whether it has just taken an Action with which a turn can be combined (R32)."""
+    aimed_in: int | None = None
+    """The round in which it took the aim that it still holds."""
+    turned_at: int = -1
+    """The fight's moment at which it last turned to a hit from behind."""
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
+
+    @property
+    def condition(self) -> Condition:
+        boxes = zip(self.profile.shots, self.shots, strict=True)
+        return Condition(
+            wounds=tuple(self.wounds),
+            critical=min(self.critical, self.profile.critical_boxes),
+            fired=tuple((full or 0) - (left or 0) for full, left in boxes),
+            destroyed=self.kit.destroyed,
+            dead=self.absence is DEAD,
+        )
+
+    @property
+    def head_is_full(self) -> bool:
+        return self.wounds[HEAD] >= self.profile.boxes[HEAD]
+
+    @property
+    def is_slain(self) -> bool:
+        """A full head kills, and so do critical wounds that fill their boxes (R63)."""
+        return self.head_is_full or self.critical >= self.profile.critical_boxes
 
     def faces(self, spot: Spot) -> bool:
         """Whether the spot lies in the front half (G17)."""
@@ -55,4 +93,4 @@ def gap(one: Fighter, other: Fighter) -> float:
     """From edge to edge (G21). Bases touch at 0 or less."""
     if one.height == other.height:
         return abs(one.spot - other.spot) - TOUCHING
-    return apart(one.place, other.place) - TOUCHING
+    return apart(one.position, other.position) - TOUCHING

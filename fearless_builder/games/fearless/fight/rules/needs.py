@@ -3,35 +3,28 @@
 from functools import lru_cache
 
 from fearless_builder.games.fearless import rolls
-from fearless_builder.games.fearless.fight.rules.fight import Fight
 from fearless_builder.games.fearless.fight.rules.fighter import Fighter, gap
-from fearless_builder.games.fearless.fight.rules.kit import Weapon
-from fearless_builder.games.fearless.rolls import Needs
-
-ESCAPING = -2  # R31
+from fearless_builder.games.fearless.fight.rules.profile import Weapon
+from fearless_builder.games.fearless.fight.rules.state import Fight
+from fearless_builder.games.fearless.rolls import Needs, Reason
 
 
 @lru_cache(maxsize=4096)
 def to_shoot(gun: Weapon, size: int, long_range: bool, covered: bool, melee: bool, aimed: bool) -> Needs:
-    """R69, with R33, R67 and R72."""
+    """RCS, with range, cover and size (R69), a melee (R67, R72) and aim (R33)."""
     modifiers = (
-        ("long range", rolls.LONG_RANGE * long_range),
-        ("partial cover", rolls.PARTIAL_COVER * covered),
-        ("target's size", size),
-        ("melee", rolls.SHOOTING_IN_MELEE * melee),
-        ("aimed", rolls.AIMED * aimed),
+        (Reason.LONG_RANGE, rolls.LONG_RANGE * long_range),
+        (Reason.PARTIAL_COVER, rolls.PARTIAL_COVER * covered),
+        (Reason.SIZE, size),
+        (Reason.TARGET_IN_MELEE, rolls.SHOOTING_IN_MELEE * melee),
+        (Reason.AIMED, rolls.AIMED * aimed),
     )
     return Needs(gun.skill + modifiers)
 
 
 @lru_cache(maxsize=4096)
 def to_strike(weapon: Weapon, size: int) -> Needs:
-    return Needs((*weapon.skill, ("target's size", size)))  # R65
-
-
-@lru_cache(maxsize=1024)
-def to_react(basic_reaction: int, crm: int, in_melee: bool) -> Needs:
-    return Needs((("BR", basic_reaction), ("in melee", rolls.REACTING_IN_MELEE * in_melee), ("earlier tries", crm)))
+    return Needs((*weapon.skill, (Reason.SIZE, size)))  # R65
 
 
 def for_shot(fight: Fight, shooter: Fighter, gun: Weapon, victim: Fighter) -> Needs | None:
@@ -44,17 +37,14 @@ def for_shot(fight: Fight, shooter: Fighter, gun: Weapon, victim: Fighter) -> Ne
 
 
 def for_reaction(fighter: Fighter) -> Needs:
-    return to_react(fighter.profile.stats.basic_reaction, fighter.crm, bool(fighter.engaged))
+    return _to_react(fighter.profile.stats.basic_reaction, fighter.crm, bool(fighter.engaged))
 
 
 def for_escape(fighter: Fighter) -> Needs:
-    return Needs((("Q", fighter.profile.stats.quickness), ("escaping", ESCAPING)))
+    return Needs(((Reason.QUICKNESS, fighter.profile.stats.quickness), (Reason.ESCAPING, rolls.ESCAPING)))
 
 
-def for_ability(fighter: Fighter) -> Needs:
-    return _special(fighter.profile.stats.special)  # R21
-
-
-@lru_cache(maxsize=128)
-def _special(special: int) -> Needs:
-    return Needs((("SP", special),))
+@lru_cache(maxsize=1024)
+def _to_react(basic_reaction: int, crm: int, in_melee: bool) -> Needs:
+    modifiers = (Reason.IN_MELEE, rolls.REACTING_IN_MELEE * in_melee), (Reason.EARLIER_TRIES, crm)
+    return Needs(((Reason.BR, basic_reaction), *modifiers))

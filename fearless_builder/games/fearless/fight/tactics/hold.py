@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from fearless_builder.games.fearless.fight.rules.actions import STAND_UP, Action, Shoot, Strike
 from fearless_builder.games.fearless.fight.rules.attacks import may_shoot_at, victim_of_shot
-from fearless_builder.games.fearless.fight.rules.fight import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.fight.rules.fighter import Fighter, gap
+from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
 
 
 class Hold:
@@ -17,8 +17,10 @@ class Hold:
     def act(self, fight: Fight, me: Fighter) -> Action | None:
         if fight.round == DEPLOYMENT:
             return None
-        foes = fight.foes[me.side]
-        return _first_attack(fight, me, sorted(foes, key=lambda foe: gap(me, foe)) if len(foes) > 1 else foes)
+        enemies = fight.enemies[me.side]
+        return _first_attack(
+            fight, me, sorted(enemies, key=lambda enemy: gap(me, enemy)) if len(enemies) > 1 else enemies
+        )
 
     def tries_to_react(self, fight: Fight, me: Fighter, actor: Fighter) -> bool:
         return True
@@ -30,19 +32,19 @@ class Hold:
         return True
 
 
-def _first_attack(fight: Fight, me: Fighter, foes: Sequence[Fighter]) -> Action | None:
+def _first_attack(fight: Fight, me: Fighter, enemies: Sequence[Fighter]) -> Action | None:
     if me.down:
         return STAND_UP
     for weapon in me.kit.weapons:
-        for foe in foes:
+        for enemy in enemies:
             if not weapon.ranged:
-                if foe in me.engaged:
-                    return Strike(weapon, foe)
+                if enemy in me.engaged:
+                    return Strike(weapon, enemy)
             elif (
                 weapon.item not in me.jammed
-                and gap(me, foe) <= weapon.long
-                and may_shoot_at(fight, me, foe)
-                and victim_of_shot(me, foe) is foe
+                and gap(me, enemy) <= weapon.long
+                and may_shoot_at(fight, me, enemy)
+                and victim_of_shot(me, enemy) is enemy
             ):
-                return Shoot(weapon, foe)
+                return Shoot(weapon, enemy)
     return None

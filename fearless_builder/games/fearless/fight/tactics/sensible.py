@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from fearless_builder.games.fearless.fight.ground.geometry import Place, apart
+from fearless_builder.games.fearless.fight.ground.geometry import Position, apart
 from fearless_builder.games.fearless.fight.ground.sight import NO_COVER, PARTIAL
 from fearless_builder.games.fearless.fight.rules import legal, needs
 from fearless_builder.games.fearless.fight.rules.actions import STAND_UP, TAKE_AIM, Action, Jump, Move, Push
-from fearless_builder.games.fearless.fight.rules.fight import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.fight.rules.fighter import TOUCHING, Fighter, gap
-from fearless_builder.games.fearless.fight.tactics import border, footwork, targets, teamwork, threats
+from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
+from fearless_builder.games.fearless.fight.tactics import border, positioning, targets, teamwork, threats
 from fearless_builder.games.fearless.fight.tactics.threats import HARMLESS, reach
 
 _WORTH_COVER = 0.85
@@ -30,11 +30,11 @@ class Sensible:
             return border.step_inland(fight, me) if move and teamwork.runs_ahead(fight, me, move) else move
         if me.engaged:
             return _in_melee(fight, me, me.engaged, reacting=False)
-        attack = targets.best_attack(fight, me, fight.foes[me.side])
+        attack = targets.best_attack(fight, me, fight.enemies[me.side])
         if move := border.rush(fight, me, attack[0] if attack else 0) or border.out_of_danger(fight, me):
             return move
         if attack:
-            return _better_place(fight, me, attack[2]) or targets.as_action(me, attack, reacting=False)
+            return _better_position(fight, me, attack[2]) or targets.as_action(me, attack, reacting=False)
         return _without_a_shot(fight, me, targets.quarry(fight, me)) or border.step_inland(fight, me)
 
     def tries_to_react(self, fight: Fight, me: Fighter, actor: Fighter) -> bool:
@@ -57,122 +57,127 @@ class Sensible:
         return not me.engaged or attacker in me.engaged
 
 
-def _deploy(fight: Fight, me: Fighter, foe: Fighter) -> Move | Jump | None:
+def _deploy(fight: Fight, me: Fighter, enemy: Fighter) -> Move | Jump | None:
     """Nobody may react yet, so ground is free."""
-    field, distance, wanted = fight.field, gap(me, foe), threats.best_distance(me.kit, foe.kit)
-    if threats.outranges(me.kit, foe.kit):
-        if foe.absence:
-            wanted += foe.profile.actions * foe.kit.mr
-        elif distance < wanted - 1 and not reach(foe.kit, me.kit):
-            move = footwork.withdraw(fight, me, foe)
-            if move and apart(move.walk.end, foe.place) - TOUCHING <= wanted:
+    field, distance, wanted = fight.field, gap(me, enemy), threats.best_distance(me.kit, enemy.kit)
+    if threats.outranges(me.kit, enemy.kit):
+        if enemy.absence:
+            wanted += enemy.profile.actions * enemy.kit.mr
+        elif distance < wanted - 1 and not reach(enemy.kit, me.kit):
+            move = positioning.withdraw(fight, me, enemy)
+            if move and apart(move.walk.end, enemy.position) - TOUCHING <= wanted:
                 return move
     if wanted and not field.is_open and distance <= wanted + me.actions_left * me.kit.mr:
-        if me.has_acted and fight.cover(foe, me) is PARTIAL and distance <= max(wanted, reach(me.kit, foe.kit)):
+        if me.has_acted and fight.cover(enemy, me) is PARTIAL and distance <= max(wanted, reach(me.kit, enemy.kit)):
             return None
-        if move := footwork.into_cover(fight, me, foe, me.actions_left, 0):
+        if move := positioning.into_cover(fight, me, enemy, me.actions_left, 0):
             return move
     if distance > wanted:
-        return footwork.close_to(fight, me, foe, wanted)
+        return positioning.close_to(fight, me, enemy, wanted)
     return border.step_inland(fight, me)
 
 
-def _in_melee(fight: Fight, me: Fighter, foes: Sequence[Fighter], *, reacting: bool) -> Action | None:
-    attack = targets.best_attack(fight, me, foes)
-    for foe in foes:
-        if push := targets.deadly_push(fight, me, foe, attack[0] if attack else 0):
+def _in_melee(fight: Fight, me: Fighter, enemies: Sequence[Fighter], *, reacting: bool) -> Action | None:
+    attack = targets.best_attack(fight, me, enemies)
+    for enemy in enemies:
+        if push := targets.deadly_push(fight, me, enemy, attack[0] if attack else 0):
             return push
-    foe = attack[2] if attack else foes[0]
-    wants_room = not reacting and me.actions_left > 1 and threats.is_better_at_range(me.kit, foe.kit)
-    if wants_room and (way_out := _break_off(fight, me, foe)):
+    enemy = attack[2] if attack else enemies[0]
+    wants_room = not reacting and me.actions_left > 1 and threats.is_better_at_range(me.kit, enemy.kit)
+    if wants_room and (way_out := _break_off(fight, me, enemy)):
         return way_out
     if attack:
         return targets.as_action(me, attack, reacting=reacting)
-    return Push(foe) if _has_business(fight, me, foe) and targets.push_chance(me, foe) else None
+    return Push(enemy) if _has_business(fight, me, enemy) and targets.push_chance(me, enemy) else None
 
 
-def _has_business(fight: Fight, me: Fighter, foe: Fighter) -> bool:
+def _has_business(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
     """Whether there is a point in a melee with this enemy, if only to push it away."""
-    if reach(me.kit, foe.kit) != HARMLESS or reach(foe.kit, me.kit) != HARMLESS or border.is_near(fight, me, foe):
+    if reach(me.kit, enemy.kit) != HARMLESS or reach(enemy.kit, me.kit) != HARMLESS or border.is_near(fight, me, enemy):
         return True
     return reach(me.kit, targets.quarry(fight, me).kit) != HARMLESS
 
 
-def _break_off(fight: Fight, me: Fighter, foe: Fighter) -> Action | None:
+def _break_off(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     """Gets room to shoot, or to wait for a jam to clear, by the likelier of a push and an escape."""
-    if len(me.engaged) > 1 or len(foe.engaged) > 1:
+    if len(me.engaged) > 1 or len(enemy.engaged) > 1:
         return None
-    pushes = targets.push_chance(me, foe)
-    if threats.chance(needs.for_escape(me).total) >= max(pushes, 0.25) and (move := footwork.back_off(fight, me, foe)):
+    pushes = targets.push_chance(me, enemy)
+    if threats.chance(needs.for_escape(me).total) >= max(pushes, 0.25) and (
+        move := positioning.back_off(fight, me, enemy)
+    ):
         return move
-    return Push(foe) if pushes >= 0.25 else None
+    return Push(enemy) if pushes >= 0.25 else None
 
 
-def _better_place(fight: Fight, me: Fighter, foe: Fighter) -> Action | None:
+def _better_position(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     """A move that is worth more than the shot which it replaces."""
-    if me.aimed_in is not None or foe.engaged:
+    if me.aimed_in is not None or enemy.engaged:
         return None
-    cm = ceil(gap(me, foe))
-    if (wanted := threats.distance_to_close_to(me.kit, foe.kit, cm)) < cm:
-        spoils = not wanted and teamwork.spoils_shots(fight, me, foe)
-        return None if spoils else footwork.close_to(fight, me, foe, wanted)
+    cm = ceil(gap(me, enemy))
+    if (wanted := threats.distance_to_close_to(me.kit, enemy.kit, cm)) < cm:
+        spoils = not wanted and teamwork.spoils_shots(fight, me, enemy)
+        return None if spoils else positioning.close_to(fight, me, enemy, wanted)
     if me.actions_left < 2:
         return None
-    if cm <= reach(foe.kit, me.kit) < cm + me.kit.mr - 1 < reach(me.kit, foe.kit) and len(fight.foes[me.side]) == 1:
-        move = footwork.back_off(fight, me, foe)
-        if move and footwork.is_unanswered(fight, me, move.walk.end, foe):
+    if (
+        cm <= reach(enemy.kit, me.kit) < cm + me.kit.mr - 1 < reach(me.kit, enemy.kit)
+        and len(fight.enemies[me.side]) == 1
+    ):
+        move = positioning.back_off(fight, me, enemy)
+        if move and positioning.is_unanswered(fight, me, move.walk.end, enemy):
             return move
-    if fight.field.is_open or fight.cover(foe, me) is not NO_COVER:
+    if fight.field.is_open or fight.cover(enemy, me) is not NO_COVER:
         return None
-    return footwork.into_cover(fight, me, foe, 1, footwork.share_here(fight, me, foe))
+    return positioning.into_cover(fight, me, enemy, 1, positioning.share_here(fight, me, enemy))
 
 
-def _without_a_shot(fight: Fight, me: Fighter, foe: Fighter) -> Action | None:
-    my_reach, its_reach = reach(me.kit, foe.kit), reach(foe.kit, me.kit)
-    if my_reach == HARMLESS and its_reach <= 0 and not (its_reach == HARMLESS and border.is_near(fight, me, foe)):
+def _without_a_shot(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
+    my_reach, its_reach = reach(me.kit, enemy.kit), reach(enemy.kit, me.kit)
+    if my_reach == HARMLESS and its_reach <= 0 and not (its_reach == HARMLESS and border.is_near(fight, me, enemy)):
         return None
-    cm = ceil(gap(me, foe))
-    wanted = threats.distance_to_close_to(me.kit, foe.kit, cm)
-    if foe.absence:
+    cm = ceil(gap(me, enemy))
+    wanted = threats.distance_to_close_to(me.kit, enemy.kit, cm)
+    if enemy.absence:
         wanted = max(wanted, me.kit.mr)
-        move = footwork.close_to(fight, me, foe, wanted) if cm > wanted else None
+        move = positioning.close_to(fight, me, enemy, wanted) if cm > wanted else None
         return None if move and teamwork.runs_ahead(fight, me, move) else move
     if me.jammed and wanted and (cm <= my_reach or not its_reach):
-        in_the_open = fight.cover(foe, me) is NO_COVER
-        return _keep_away(fight, me, foe) or (footwork.into_cover(fight, me, foe, 1, 0) if in_the_open else None)
-    if not wanted and teamwork.spoils_shots(fight, me, foe):
+        in_the_open = fight.cover(enemy, me) is NO_COVER
+        return _keep_away(fight, me, enemy) or (positioning.into_cover(fight, me, enemy, 1, 0) if in_the_open else None)
+    if not wanted and teamwork.spoils_shots(fight, me, enemy):
         return None
     advance: Move | Jump | None = None
-    if wanted and not fight.field.is_open and not foe.engaged:
-        prospect = _WORTH_COVER * threats.share(me.kit, foe.kit, wanted)
-        advance = footwork.into_cover(fight, me, foe, max(me.actions_left - 1, 1), prospect)
-    advance = advance or footwork.close_to(fight, me, foe, wanted)
-    if advance and its_reach >= max(my_reach, 0) and _had_better_wait(fight, me, foe, advance.walk.end):
-        return _lie_in_wait(fight, me, foe)
+    if wanted and not fight.field.is_open and not enemy.engaged:
+        prospect = _WORTH_COVER * threats.share(me.kit, enemy.kit, wanted)
+        advance = positioning.into_cover(fight, me, enemy, max(me.actions_left - 1, 1), prospect)
+    advance = advance or positioning.close_to(fight, me, enemy, wanted)
+    if advance and its_reach >= max(my_reach, 0) and _had_better_wait(fight, me, enemy, advance.walk.end):
+        return _lie_in_wait(fight, me, enemy)
     return advance
 
 
-def _had_better_wait(fight: Fight, me: Fighter, foe: Fighter, end: Place) -> bool:
+def _had_better_wait(fight: Fight, me: Fighter, enemy: Fighter, end: Position) -> bool:
     """Whoever opens a fight gives away Reactions, so it is best done last in a round and with Actions to spare."""
     if fight.last_attack >= max(fight.round - 1, 1) or (
-        foe.activated and 3 * me.actions_left >= 2 * me.profile.actions
+        enemy.activated and 3 * me.actions_left >= 2 * me.profile.actions
     ):
         return False
-    return footwork.is_exposed(fight, me, end, foe) and not footwork.is_exposed(fight, me, me.place, foe)
+    return positioning.is_exposed(fight, me, end, enemy) and not positioning.is_exposed(fight, me, me.position, enemy)
 
 
-def _lie_in_wait(fight: Fight, me: Fighter, foe: Fighter) -> Action | None:
+def _lie_in_wait(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     """Just out of the enemy's reach, and aiming in case it comes."""
-    its_reach = reach(foe.kit, me.kit)
-    if gap(me, foe) > its_reach + me.kit.mr:
-        move = footwork.close_to(fight, me, foe, its_reach + me.kit.mr / 2)
-        if isinstance(move, Move) and not footwork.is_exposed(fight, me, move.walk.end, foe):
+    its_reach = reach(enemy.kit, me.kit)
+    if gap(me, enemy) > its_reach + me.kit.mr:
+        move = positioning.close_to(fight, me, enemy, its_reach + me.kit.mr / 2)
+        if isinstance(move, Move) and not positioning.is_exposed(fight, me, move.walk.end, enemy):
             return move
-    expects_a_shot = not foe.activated and reach(me.kit, foe.kit) > 0
+    expects_a_shot = not enemy.activated and reach(me.kit, enemy.kit) > 0
     return TAKE_AIM if expects_a_shot and legal.may_aim(fight, me, reacting=False) else None
 
 
-def _keep_away(fight: Fight, me: Fighter, foe: Fighter) -> Move | None:
+def _keep_away(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
     """One with a gun and no shot backs away from an enemy who needs contact and could soon have it."""
-    charges = reach(foe.kit, me.kit) == 0 and gap(me, foe) <= foe.profile.actions * foe.kit.mr
-    return footwork.back_off(fight, me, foe) if charges and me.jammed and reach(me.kit, foe.kit) > 0 else None
+    charges = reach(enemy.kit, me.kit) == 0 and gap(me, enemy) <= enemy.profile.actions * enemy.kit.mr
+    return positioning.back_off(fight, me, enemy) if charges and me.jammed and reach(me.kit, enemy.kit) > 0 else None

@@ -5,8 +5,8 @@ from math import ceil
 
 from fearless_builder.games.fearless.fight.ground.sight import FULL
 from fearless_builder.games.fearless.fight.rules.actions import Jump, Move
-from fearless_builder.games.fearless.fight.rules.fight import WAITING, Fight
-from fearless_builder.games.fearless.fight.rules.fighter import Fighter, gap
+from fearless_builder.games.fearless.fight.rules.fighter import WAITING, Fighter, gap
+from fearless_builder.games.fearless.fight.rules.state import Fight
 from fearless_builder.games.fearless.fight.tactics import threats
 
 _LEAD = 0.4
@@ -22,23 +22,23 @@ def next_up(ready: Sequence[Fighter]) -> Fighter:
 
 def runs_ahead(fight: Fight, me: Fighter, move: Move | Jump) -> bool:
     """Whether a move leads farther in than those who wait in the gate can give help."""
-    strides = [_stride(each) for each in fight.sides[me.side] if each.absence is WAITING]
+    strides = [_stride(each) for each in fight.team(me.side) if each.absence is WAITING]
     if not strides:
         return False
-    gate = fight.field.gates[me.side].entry
+    gate = fight.field.gates[me.gate].entry
     return abs(move.walk.end.spot - gate) > max(abs(me.spot - gate), _LEAD * max(strides))
 
 
-def spoils_shots(fight: Fight, me: Fighter, foe: Fighter) -> bool:
+def spoils_shots(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
     """Whether a move into contact would cost the friends who shoot at this enemy more than it gains."""
-    if len(fight.present) < 3 or foe.engaged or gap(me, foe) > me.kit.mr:
+    if len(fight.present) < 3 or enemy.engaged or gap(me, enemy) > me.kit.mr:
         return False
     fire = sum(
-        threats.pace(each.kit, foe.kit, ceil(gap(each, foe)))
-        for each in fight.sides[me.side]
-        if not (each is me or each.absence or each.engaged or fight.cover(each, foe) is FULL)
+        threats.pace(each.kit, enemy.kit, ceil(gap(each, enemy)))
+        for each in fight.team(me.side)
+        if not (each is me or each.absence or each.engaged or fight.cover(each, enemy) is FULL)
     )
-    return _FIRE_SPOILED * fire > threats.pace(me.kit, foe.kit, 0)
+    return _FIRE_SPOILED * fire > threats.pace(me.kit, enemy.kit, 0)
 
 
 def _stride(fighter: Fighter) -> int:

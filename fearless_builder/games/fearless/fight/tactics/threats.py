@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import ceil, inf, log
 
 from fearless_builder.games.fearless.fight.rules import needs
-from fearless_builder.games.fearless.fight.rules.kit import HEAD, Kit, Weapon
+from fearless_builder.games.fearless.fight.rules.profile import HEAD, Kit, Weapon
 from fearless_builder.games.fearless.rolls import REACTING_IN_MELEE
 
 HARMLESS = -1
@@ -28,110 +28,110 @@ def chance(needed: int) -> float:
 
 
 @lru_cache(maxsize=16384)
-def ranked(kit: Kit, foe: Kit, cm: int, covered: bool, melee: bool) -> tuple[tuple[float, Weapon], ...]:
+def ranked(kit: Kit, enemy: Kit, cm: int, covered: bool, melee: bool) -> tuple[tuple[float, Weapon], ...]:
     """The weapons that can hurt at this distance with their threats, the best first."""
-    threats = ((_threat(weapon, foe, cm, covered, melee), weapon) for weapon in kit.weapons if cm <= weapon.long)
+    threats = ((_threat(weapon, enemy, cm, covered, melee), weapon) for weapon in kit.weapons if cm <= weapon.long)
     return tuple(sorted((each for each in threats if each[0] > 0), key=lambda each: -each[0]))
 
 
-def threat(kit: Kit, foe: Kit, cm: int, covered: bool = False) -> float:
-    weapons = ranked(kit, foe, cm, covered, not cm)
+def threat(kit: Kit, enemy: Kit, cm: int, covered: bool = False) -> float:
+    weapons = ranked(kit, enemy, cm, covered, not cm)
     return weapons[0][0] if weapons else 0
 
 
 @lru_cache(maxsize=4096)
-def reach(kit: Kit, foe: Kit) -> int:
-    return max((weapon.long for weapon in kit.weapons if _threat(weapon, foe, 0, False, False)), default=HARMLESS)
+def reach(kit: Kit, enemy: Kit) -> int:
+    return max((weapon.long for weapon in kit.weapons if _threat(weapon, enemy, 0, False, False)), default=HARMLESS)
 
 
 @lru_cache(maxsize=4096)
-def outranges(kit: Kit, foe: Kit) -> bool:
-    return reach(kit, foe) > max(reach(foe, kit), 0)
+def outranges(kit: Kit, enemy: Kit) -> bool:
+    return reach(kit, enemy) > max(reach(enemy, kit), 0)
 
 
 @lru_cache(maxsize=16384)
-def pace(kit: Kit, foe: Kit, cm: int, covered: bool = False) -> float:
+def pace(kit: Kit, enemy: Kit, cm: int, covered: bool = False) -> float:
     """The threat of a whole round, Reactions included."""
     profile = kit.profile
-    reacts = chance(profile.stats.basic_reaction + (0 if cm else REACTING_IN_MELEE) - foe.profile.actions // 2)
+    reacts = chance(profile.stats.basic_reaction + (0 if cm else REACTING_IN_MELEE) - enemy.profile.actions // 2)
     actions = profile.actions + kit.extra_action * chance(profile.stats.special)
-    return threat(kit, foe, cm, covered) * (actions + profile.reactions * foe.profile.actions * max(reacts, 0.05))
+    return threat(kit, enemy, cm, covered) * (actions + profile.reactions * enemy.profile.actions * max(reacts, 0.05))
 
 
 @lru_cache(maxsize=4096)
-def menace(kit: Kit, foe: Kit) -> float:
+def menace(kit: Kit, enemy: Kit) -> float:
     """The pace at the kit's best distance."""
-    return max(pace(kit, foe, 0), pace(kit, foe, 1))
+    return max(pace(kit, enemy, 0), pace(kit, enemy, 1))
 
 
-def share(kit: Kit, foe: Kit, cm: int, *, covered: bool = False, foe_covered: bool = False) -> float:
+def share(kit: Kit, enemy: Kit, cm: int, *, covered: bool = False, enemy_covered: bool = False) -> float:
     """The chance to win if both stay where they are."""
-    mine = pace(kit, foe, cm, foe_covered)
-    return mine / (mine + pace(foe, kit, cm, covered) + _IMPATIENCE)
+    mine = pace(kit, enemy, cm, enemy_covered)
+    return mine / (mine + pace(enemy, kit, cm, covered) + _IMPATIENCE)
 
 
 @lru_cache(maxsize=4096)
-def is_better_at_range(kit: Kit, foe: Kit) -> bool:
+def is_better_at_range(kit: Kit, enemy: Kit) -> bool:
     """By so much that it pays to break off a melee."""
-    if foe.profile.actions >= 2 * kit.profile.actions:  # It would be back at once.
+    if enemy.profile.actions >= 2 * kit.profile.actions:  # It would be back at once.
         return False
-    hits_harder = threat(kit, foe, 1) > 1.3 * threat(kit, foe, 0)
-    return hits_harder and share(kit, foe, 1) >= share(kit, foe, 0) + _WORTH_BREAKING_OFF
+    hits_harder = threat(kit, enemy, 1) > 1.3 * threat(kit, enemy, 0)
+    return hits_harder and share(kit, enemy, 1) >= share(kit, enemy, 0) + _WORTH_BREAKING_OFF
 
 
 @lru_cache(maxsize=4096)
-def double_shot_pays(kit: Kit, foe: Kit, cm: int, melee: bool, reacts_on: int) -> bool:
+def double_shot_pays(kit: Kit, enemy: Kit, cm: int, melee: bool, reacts_on: int) -> bool:
     """With the first two guns. It also spares the Reactions of an enemy who needs `reacts_on`."""
-    weapons = ranked(kit, foe, cm, False, melee)
+    weapons = ranked(kit, enemy, cm, False, melee)
     both = [threat for threat, weapon in weapons if weapon in kit.guns[:2]]
-    spared = chance(reacts_on) * foe.profile.reactions * threat(foe, kit, cm)
+    spared = chance(reacts_on) * enemy.profile.reactions * threat(enemy, kit, cm)
     return len(both) == 2 and chance(kit.profile.stats.special) * (sum(both) + spared) >= weapons[0][0]
 
 
 @lru_cache(maxsize=4096)
-def best_distance(kit: Kit, foe: Kit) -> int:
+def best_distance(kit: Kit, enemy: Kit) -> int:
     """Where to be if getting there costs nothing."""
-    if outranges(kit, foe):
-        return reach(kit, foe)
-    return max(_distances(kit), key=lambda cm: share(kit, foe, cm))
+    if outranges(kit, enemy):
+        return reach(kit, enemy)
+    return max(_distances(kit), key=lambda cm: share(kit, enemy, cm))
 
 
 @lru_cache(maxsize=16384)
-def distance_to_close_to(kit: Kit, foe: Kit, cm: int) -> int:
+def distance_to_close_to(kit: Kit, enemy: Kit, cm: int) -> int:
     """The distance that is worth the Actions and the fire that it takes to get there; `cm` itself where none is."""
 
     def prospect(to: int) -> float:
-        if not share(kit, foe, to):
+        if not share(kit, enemy, to):
             return -inf
         if to == cm:
-            return log(share(kit, foe, to)) + _WORTH_A_MOVE
+            return log(share(kit, enemy, to)) + _WORTH_A_MOVE
         rounds = ceil((cm - to) / max(kit.mr, 1)) / max(kit.profile.actions, 1)
-        fire = sum(pace(foe, kit, to + (cm - to) * third // 3) for third in range(3)) / 3
-        return log(share(kit, foe, to)) - rounds * (fire + _LOOMING * menace(foe, kit))
+        fire = sum(pace(enemy, kit, to + (cm - to) * third // 3) for third in range(3)) / 3
+        return log(share(kit, enemy, to)) - rounds * (fire + _LOOMING * menace(enemy, kit))
 
     best = max((cm, *(to for to in _distances(kit) if to < cm)), key=prospect)
-    return best if share(kit, foe, best) else 0
+    return best if share(kit, enemy, best) else 0
 
 
 def _distances(kit: Kit) -> list[int]:
     return sorted({0, *(gun.short for gun in kit.guns), *(gun.long for gun in kit.guns)}, reverse=True)
 
 
-def _threat(weapon: Weapon, foe: Kit, cm: int, covered: bool, melee: bool) -> float:
-    if weapon.energy and foe.immune:
+def _threat(weapon: Weapon, enemy: Kit, cm: int, covered: bool, melee: bool) -> float:
+    if weapon.energy and enemy.immune:
         return 0
-    profile = foe.profile
+    profile = enemy.profile
     if not weapon.ranged:
-        return chance(min(needs.to_strike(weapon, profile.size).total, 19)) * _harm(weapon, foe)
+        return chance(min(needs.to_strike(weapon, profile.size).total, 19)) * _harm(weapon, enemy)
     needed = needs.to_shoot(weapon, profile.size, cm > weapon.short, covered, melee, False).total
     critical_hit = min(weapon.hits * weapon.pv / profile.critical_boxes, 1)
-    return chance(1) * critical_hit + chance(min(needed, 19) - 1) * _harm(weapon, foe)
+    return chance(1) * critical_hit + chance(min(needed, 19) - 1) * _harm(weapon, enemy)
 
 
 @lru_cache(maxsize=4096)
-def _harm(weapon: Weapon, foe: Kit) -> float:
+def _harm(weapon: Weapon, enemy: Kit) -> float:
     """The share of a kill that a plain hit makes: by wearing the target down, or by striking its head."""
-    profile = foe.profile
+    profile = enemy.profile
     stamina = profile.critical_boxes + _BOXES_BEFORE_DEATH * sum(profile.boxes)
     harm = 0.0
     for part in profile.struck_by.values():

@@ -1,26 +1,37 @@
 """The plain tactic that anyone can check by hand."""
 
-from fearless_builder.games.fleaux.fight.chances import best_defence
-from fearless_builder.games.fleaux.fight.duel import Action, Duel, Effect, Fighter, Verb
-from fearless_builder.games.fleaux.fight.kit import Kit, Strike
+from functools import lru_cache
+
+from fearless_builder.games.fleaux.chances import best_defence
+from fearless_builder.games.fleaux.fight.rules.actions import Action, Effect, drawing
+from fearless_builder.games.fleaux.fight.rules.fighter import ATTACK, Fighter, apart
+from fearless_builder.games.fleaux.fight.rules.profile import Profile, Weapon
+from fearless_builder.games.fleaux.fight.rules.state import Fight
 
 
 class Hold:
-    def __init__(self, kit: Kit, opponent: Kit) -> None:
-        self._parries = {shield: best_defence(kit, may_parry=True, shield=shield).is_parry for shield in (False, True)}
-
-    def act(self, duel: Duel, me: Fighter, done: list[Verb], left: int) -> Action | None:
-        reaching = me.kit.reaching[duel.apart]
-        if not reaching or Verb.ATTACK in done:
+    def act(self, fight: Fight, me: Fighter) -> Action | None:
+        if ATTACK in me.done:
             return None
-        strike = next((each for each in reaching if each.weapon in me.in_hand), reaching[0])
-        return Action(Verb.ATTACK if me.is_ready(strike) else Verb.DRAW, strike)
+        enemy = fight.nearest_enemy(me)
+        reaching = me.profile.reaching[apart(me, enemy)]
+        for weapon in reaching:
+            if weapon.item in me.in_hand:
+                return Action(ATTACK, enemy, weapon)
+        if not reaching:
+            return None
+        return Action(ATTACK, enemy, reaching[0]) if me.is_ready(reaching[0]) else drawing(me, reaching[0], enemy)
 
-    def parries(self, me: Fighter) -> bool:
-        return self._parries[me.shield]
+    def parries(self, me: Fighter, attacker: Fighter) -> bool:
+        return _parry_is_better(me.profile, attacker.profile, me.shield)
 
-    def effect(self, me: Fighter, strike: Strike, *, critical: bool) -> Effect | None:
+    def effect(self, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
         return None
 
-    def spends(self, me: Fighter, short_by: int, against: Strike | None) -> bool:
+    def spends(self, me: Fighter, short_by: int, against: Weapon | None) -> bool:
         return False
+
+
+@lru_cache(maxsize=1024)
+def _parry_is_better(profile: Profile, attacker: Profile, shield: bool) -> bool:
+    return best_defence(profile, attacker, may_parry=True, shield=shield).is_parry

@@ -1,1 +1,1 @@
-"""Who decides for a simulated fighter."""
+"""Who decides for a side when no person does. Tactics keep no state and roll no dice."""

@@ -1,0 +1,64 @@
+"""Pictures of a fight as it stands."""
+
+from cmath import phase
+
+from fearless_builder.games.fearless.fight.ground.geometry import as_point
+from fearless_builder.games.fearless.fight.ground.pathfinding import Path
+from fearless_builder.games.fearless.fight.rules.fighter import DEAD, GONE, WAITING, Fighter
+from fearless_builder.games.fearless.fight.rules.state import Fight
+from fearless_builder.games.fearless.fight.scene import ItemState, Miniature, Scene, Standing
+
+_ABSENT = {WAITING: Standing.WAITING, DEAD: Standing.DEAD, GONE: Standing.GONE}
+
+
+class Camera:
+    def __init__(self, fight: Fight) -> None:
+        self._arena = fight.field.arena
+        self._fighters = fight.fighters
+        self._latest: dict[Fighter, tuple[object, Miniature]] = {}
+
+    def scene(self, actor: Fighter | None, target: Fighter | None, path: Path) -> Scene:
+        return Scene(
+            arena=self._arena,
+            miniatures=tuple(map(self._miniature, self._fighters)),
+            actor=actor.number if actor else None,
+            target=target.number if target else None,
+            path=tuple(as_point(position.spot) for position in path),
+        )
+
+    def _miniature(self, fighter: Fighter) -> Miniature:
+        """Scenes share the miniatures that did not change, which keeps a long battle's replay small."""
+        state = fighter.absence if fighter.absence is WAITING else _state(fighter)
+        latest = self._latest.get(fighter)
+        if latest is None or latest[0] != state:
+            latest = self._latest[fighter] = state, _miniature(fighter)
+        return latest[1]
+
+
+def _state(fighter: Fighter) -> object:
+    return (
+        (fighter.absence, fighter.down, fighter.position, fighter.facing, fighter.aimed_in),
+        (*fighter.wounds, fighter.critical, *fighter.shots),
+        (fighter.kit, fighter.jammed, fighter.crm, fighter.actions_left),
+    )
+
+
+def _miniature(fighter: Fighter) -> Miniature:
+    return Miniature(
+        mercenary=fighter.profile.mercenary,
+        name=fighter.name,
+        side=fighter.side,
+        standing=_ABSENT[fighter.absence] if fighter.absence else Standing.DOWN if fighter.down else Standing.UP,
+        position=as_point(fighter.spot),
+        height=fighter.height,
+        facing=phase(fighter.facing),
+        wounds=tuple(fighter.wounds),
+        critical=min(fighter.critical, fighter.profile.critical_boxes),
+        items=tuple(
+            ItemState(shots=shots, destroyed=item in fighter.kit.destroyed, jammed=item in fighter.jammed)
+            for item, shots in enumerate(fighter.shots)
+        ),
+        crm=fighter.crm,
+        actions_left=fighter.actions_left,
+        aiming=fighter.aimed_in is not None,
+    )

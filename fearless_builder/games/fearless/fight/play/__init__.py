@@ -1,1 +1,0 @@
-"""A fight for people: its log, and the questions to whoever plays."""

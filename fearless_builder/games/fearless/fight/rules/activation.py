@@ -1,0 +1,173 @@
+"""One mercenary's Actions (R23-R33), and the Reactions that they draw (R34-R43)."""
+
+from fearless_builder.games.fearless.fight.arena import BASE
+from fearless_builder.games.fearless.fight.ground.geometry import along
+from fearless_builder.games.fearless.fight.ground.sight import FULL, cover_at
+from fearless_builder.games.fearless.fight.rules import attacks, movement, needs
+from fearless_builder.games.fearless.fight.rules.actions import (
+    SHOTS,
+    Action,
+    DoubleShot,
+    Jump,
+    Move,
+    Posture,
+    Push,
+    Shoot,
+    Strike,
+    TakeAim,
+    Turn,
+)
+from fearless_builder.games.fearless.fight.rules.events import Did, Gait, Happened, Happening, Purpose, Tested, Throw
+from fearless_builder.games.fearless.fight.rules.fighter import Fighter
+from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
+from fearless_builder.games.fearless.house_rules import Aim
+from fearless_builder.games.fearless.rolls import Needs
+
+ALWAYS_REACTS = 1  # R37
+
+
+def activate(fight: Fight, actor: Fighter) -> None:
+    actor.activated, actor.actions_left = True, actor.profile.actions
+    actor.has_acted = actor.may_turn = False
+    tests = actor.kit.extra_action and fight.tactics[actor.side].tests_for_extra_action
+    if tests and _passes(fight, actor, actor.profile.special, Purpose.EXTRA_ACTION):  # R74
+        actor.actions_left += 1
+    if fight.report:
+        fight.report(Happened(actor, Happening.ACTIVATED))
+    while actor.actions_left and not fight.outcome:
+        action = fight.tactics[actor.side].act(fight, actor)
+        if action is None:
+            if fight.report:
+                fight.report(Happened(actor, Happening.ENDED_ACTIVATION))
+            break
+        if actor.may_turn and type(action) is Turn:  # R32
+            _stay_put(fight, actor, action)
+            actor.may_turn = False
+            continue
+        actor.actions_left -= 1
+        fight.moment += 1
+        fight.trail = ()
+        draws_reactions = perform(fight, actor, action)
+        if draws_reactions and fight.round != DEPLOYMENT and not (actor.absence or fight.outcome):
+            _offer_reactions(fight, actor, action)
+        actor.has_acted = actor.may_turn = True
+    actor.actions_left = 0  # R11
+    if actor.aimed_in != fight.round:
+        actor.aimed_in = None
+
+
+def perform(fight: Fight, actor: Fighter, action: Action) -> bool:
+    """Carries out an Action or a Reaction, and says whether it is one that may draw Reactions."""
+    if isinstance(action, Shoot):
+        attacks.shoot(fight, actor, action)
+        return True
+    if isinstance(action, DoubleShot):
+        return _shoot_twice(fight, actor, action)
+    actor.aimed_in = None  # Aim is lost by anything but a shot (A9).
+    if isinstance(action, (Move, Jump)):
+        return _go(fight, actor, action)
+    if isinstance(action, Strike):
+        attacks.strike(fight, actor, action)
+    elif isinstance(action, Push):
+        attacks.push(fight, actor, action)
+    else:
+        _stay_put(fight, actor, action)
+    return True
+
+
+def _shoot_twice(fight: Fight, actor: Fighter, shots: DoubleShot) -> bool:
+    """Nobody may react to a double shot (R75), but they may to a failed test for one (A23)."""
+    actor.face(shots.first.target.spot)
+    if not _passes(fight, actor, actor.profile.special, Purpose.DOUBLE_SHOT):
+        actor.aimed_in = None
+        return True
+    attacks.shoot(fight, actor, shots.first)
+    if not fight.outcome:
+        attacks.shoot(fight, actor, shots.second)
+    return False
+
+
+def _go(fight: Fight, actor: Fighter, action: Move | Jump) -> bool:
+    """Any way out of a melee takes a test (A22), and so does a jump (R73). A fall draws no Reaction (R43)."""
+    jumps = isinstance(action, Jump)
+    if actor.engaged and not _passes(fight, actor, needs.for_escape(actor), Purpose.ESCAPE):
+        return True
+    if jumps and not _passes(fight, actor, actor.profile.special, Purpose.JUMP):
+        return True
+    fight.trail = action.walk.path
+    movement.travel(fight, actor, action.walk, Gait.JUMPING if jumps else Gait.WALKING)
+    return action.walk.peril is None
+
+
+def _stay_put(fight: Fight, actor: Fighter, action: TakeAim | Posture | Turn) -> None:
+    if isinstance(action, TakeAim):
+        actor.aimed_in = fight.round
+        if fight.house_rules.aim is Aim.ACTIVATION:  # A9
+            actor.actions_left = 0
+    if isinstance(action, Posture):
+        actor.down = action.down
+    if isinstance(action, Turn):
+        actor.face(action.towards)
+    else:
+        movement.face_the_enemy(fight, actor)
+    if fight.report:
+        fight.report(Did(actor, action))
+
+
+def _passes(fight: Fight, fighter: Fighter, test: Needs, purpose: Purpose) -> bool:
+    """A test passes on a d20 that shows its number or less (R1)."""
+    roll = fight.dice.roll(20)
+    passed = roll <= test.total
+    if fight.report:
+        fight.report(Tested(fighter, purpose, Throw(test, roll, passed)))
+    return passed
+
+
+def _offer_reactions(fight: Fight, actor: Fighter, action: Action) -> None:
+    """Gives each enemy who saw the Action its chance. Reactions draw none themselves (A1)."""
+    for enemy in fight.enemies[actor.side]:
+        if _may_react(fight, enemy, actor, action) and fight.tactics[enemy.side].tries_to_react(fight, enemy, actor):
+            test, roll = needs.for_reaction(enemy), fight.dice.roll(20)
+            enemy.crm -= 1  # R36
+            passed = roll <= test.total or roll == ALWAYS_REACTS
+            if fight.report:
+                fight.report(Tested(enemy, Purpose.REACTION, Throw(test, roll, passed)))
+            if passed:
+                _react(fight, enemy, actor)
+                if actor.absence or fight.outcome:
+                    return
+
+
+def _may_react(fight: Fight, me: Fighter, actor: Fighter, action: Action) -> bool:
+    if me.absence or not me.profile.reactions or me.turned_at == fight.moment:
+        return False
+    if me.engaged and isinstance(action, SHOTS) and not _answers_point_blank(fight, me, actor, action):
+        return False  # R42
+    if me.faces(actor.spot) and fight.cover(me, actor) is not FULL:
+        return True
+    return bool(fight.trail) and _saw_the_move(fight, me)
+
+
+def _answers_point_blank(fight: Fight, me: Fighter, actor: Fighter, action: Action) -> bool:
+    """One who is shot by a melee opponent may react (A18). A double shot that gets here fired nothing (A23)."""
+    return actor in me.engaged and (fight.house_rules.react_to_point_blank or isinstance(action, DoubleShot))
+
+
+def _saw_the_move(fight: Fight, me: Fighter) -> bool:
+    """A move counts if any part of it was in sight (A2)."""
+    passed = (fight.trail[0], *(each for _, each in along(fight.trail, BASE)))
+    return any(me.faces(each.spot) and cover_at(fight.field, me.position, each) is not FULL for each in passed)
+
+
+def _react(fight: Fight, me: Fighter, actor: Fighter) -> None:
+    trail = fight.trail
+    for _ in range(me.profile.reactions):  # R35
+        reaction = fight.tactics[me.side].react(fight, me, actor)
+        if reaction is None:
+            if fight.report:
+                fight.report(Happened(me, Happening.GAVE_UP_REACTIONS))
+            break
+        perform(fight, me, reaction)
+        if me.absence or actor.absence or fight.outcome:
+            break
+    fight.trail = trail

@@ -1,0 +1,149 @@
+"""What the rules report to a listener, each as it happens."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from fearless_builder.games.fearless.fight.ground.walks import Walk
+from fearless_builder.games.fearless.fight.rules.actions import Posture, Push, Shoot, Strike, TakeAim, Turn
+from fearless_builder.games.fearless.fight.rules.fighter import Fighter
+from fearless_builder.games.fearless.fight.rules.profile import Weapon
+from fearless_builder.games.fearless.rolls import Needs
+
+
+class Ending(StrEnum):
+    """The values are the keys of `endings` in the commands' JSON."""
+
+    CRITICAL_HIT = "a critical hit"
+    HEAD_WOUND = "a head wound"
+    CRITICAL_WOUNDS = "critical wounds"
+    BOTCH = "a botched blow"
+    BORDER = "the border"
+    FALL = "a fall"
+    PUSHED_OUT = "a push through a gate"
+    SURRENDER = "surrender"
+    ROUND_LIMIT = "the round limit"
+
+
+class Gait(Enum):
+    WALKING = auto()
+    JUMPING = auto()
+    PUSHED = auto()
+
+
+class Purpose(Enum):
+    """Of a test."""
+
+    REACTION = auto()
+    ESCAPE = auto()
+    JUMP = auto()
+    DOUBLE_SHOT = auto()
+    EXTRA_ACTION = auto()
+
+
+class Happening(Enum):
+    """Those events that have nothing to them but who."""
+
+    ACTIVATED = auto()
+    ENDED_ACTIVATION = auto()
+    GAVE_UP_REACTIONS = auto()
+    ENTERED = auto()
+    TOUCHED_THE_BORDER = auto()
+    WAS_IMMUNE = auto()
+    BRUISED_ALL_OVER = auto()
+    DIED = auto()
+
+
+class Throw(NamedTuple):
+    needs: Needs
+    roll: int
+    success: bool
+
+
+class Struck(NamedTuple):
+    """Where a hit went."""
+
+    roll: int
+    part: int
+    equipment_rolls: tuple[int, ...] = ()
+
+
+class RoundBegan(NamedTuple):
+    initiative: tuple[int, ...]
+
+
+class Happened(NamedTuple):
+    who: Fighter
+    what: Happening
+
+
+class Tested(NamedTuple):
+    who: Fighter
+    purpose: Purpose
+    throw: Throw
+
+
+class Did(NamedTuple):
+    who: Fighter
+    action: TakeAim | Posture | Turn
+
+
+class Moved(NamedTuple):
+    who: Fighter
+    walk: Walk
+    gait: Gait
+
+
+class Fell(NamedTuple):
+    who: Fighter
+    height: float
+
+
+class Left(NamedTuple):
+    who: Fighter
+    shut_out: list[Fighter]
+
+
+class TurnedRound(NamedTuple):
+    who: Fighter
+    attacker: Fighter
+
+
+class Fired(NamedTuple):
+    who: Fighter
+    shot: Shoot
+    victim: Fighter
+    throw: Throw | None
+    """None where the victim is dead or out of range."""
+
+
+class Swung(NamedTuple):
+    who: Fighter
+    blow: Strike | Push
+    throw: Throw
+
+
+class CriticallyHit(NamedTuple):
+    who: Fighter
+    weapon: Weapon
+    hits: int
+
+
+class LostItems(NamedTuple):
+    who: Fighter
+    struck: Struck
+    items: list[int]
+
+
+class Wounded(NamedTuple):
+    who: Fighter
+    struck: Struck | None
+    """None where template damage is too slight to roll for."""
+    damage: int
+    armor: int | None
+    overflow: int
+    cause: Ending | None = None
+    """A fall or a botch. None for a weapon."""
+
+
+Harm = CriticallyHit | LostItems | Wounded
+Event = RoundBegan | Happened | Tested | Did | Moved | Fell | Left | TurnedRound | Fired | Swung | Harm

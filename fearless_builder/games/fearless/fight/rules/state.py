@@ -1,0 +1,122 @@
+"""How a fight stands: who is where, whose turn it is, and who decides for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from fearless_builder.core.dice import Dice
+from fearless_builder.core.engine import State, duplicate
+from fearless_builder.core.replays import Outcome
+from fearless_builder.games.fearless.fight.ground.field import Field
+from fearless_builder.games.fearless.fight.ground.geometry import Position
+from fearless_builder.games.fearless.fight.ground.sight import NO_COVER, Cover, cover_at
+from fearless_builder.games.fearless.fight.rules.actions import Action
+from fearless_builder.games.fearless.fight.rules.events import Ending, Event
+from fearless_builder.games.fearless.fight.rules.fighter import DEAD, WAITING, Absence, Fighter, gap
+from fearless_builder.games.fearless.house_rules import HouseRules
+
+DEPLOYMENT = 0
+"""The round of the first deployment phase."""
+
+
+class Tactic(Protocol):
+    """Decides for one side, and only ever for something legal."""
+
+    @property
+    def tests_for_extra_action(self) -> bool: ...
+
+    def next_up(self, fight: "Fight", ready: Sequence[Fighter]) -> Fighter:
+        """Whom to activate, or to bring in from the gate."""
+
+    def act(self, fight: "Fight", me: Fighter) -> Action | None:
+        """None ends the activation."""
+
+    def tries_to_react(self, fight: "Fight", me: Fighter, actor: Fighter) -> bool: ...
+
+    def react(self, fight: "Fight", me: Fighter, actor: Fighter) -> Action | None:
+        """None gives up the Reactions that are left."""
+
+    def turns_to(self, fight: "Fight", me: Fighter, attacker: Fighter) -> bool:
+        """Whether to turn round after a hit from behind."""
+
+
+@dataclass(slots=True, eq=False)
+class Fight(State[Tactic, Event]):
+    """Its tuples, `present` and `enemies` are replaced and never changed."""
+
+    field: Field
+    house_rules: HouseRules
+    fighters: list[Fighter]
+    teams: tuple[tuple[int, ...], ...]
+    """The numbers of each side's fighters."""
+    order: tuple[int, ...]
+    """The sides, by initiative."""
+    turns: tuple[tuple[int, ...], ...] = ()
+    """For each side that still has a turn in this round, the next first, the numbers of those it may activate."""
+    deployed: bool = False
+    moment: int = 0
+    """Counts the Actions taken."""
+    trail: tuple[Position, ...] = ()
+    """The way that the present Action led, if it was a move."""
+    last_attack: int = -1
+    """The round of the latest attack."""
+    present: Sequence[Fighter] = ()
+    enemies: Sequence[Sequence[Fighter]] = ()
+    """For each side, its enemies in the arena."""
+
+    def copy(self, dice: Dice) -> Self:
+        twin = State.copy(self, dice)
+        twin.fighters = fighters = [duplicate(each) for each in self.fighters]
+        for each in fighters:
+            each.wounds, each.shots = each.wounds.copy(), each.shots.copy()
+            if each.engaged:
+                each.engaged = tuple([fighters[enemy.number] for enemy in each.engaged])
+        twin.muster()
+        return twin
+
+    def team(self, side: int) -> list[Fighter]:
+        return [self.fighters[number] for number in self.teams[side]]
+
+    def muster(self) -> None:
+        """Takes note of who is in the arena, in the order of initiative."""
+        present = [each for side in self.order for each in self.fighters if each.side == side and not each.absence]
+        self.present = present
+        self.enemies = [[each for each in present if each.side != side] for side in range(len(self.order))]
+
+    def cover(self, viewer: Fighter, target: Fighter) -> Cover:
+        if self.field.is_open or target in viewer.engaged:
+            return NO_COVER
+        return cover_at(self.field, viewer.position, target.position, target.down)
+
+    def put(self, fighter: Fighter, position: Position) -> None:
+        fighter.position = position
+        fighter.spot, fighter.height = position
+        if fighter.engaged:
+            _disengage(fighter)
+        for enemy in self.enemies[fighter.side]:
+            if gap(fighter, enemy) <= 0:  # R64
+                fighter.engaged += (enemy,)
+                enemy.engaged += (fighter,)
+
+    def remove(self, fighter: Fighter, absence: Absence, cause: Ending) -> None:
+        """Takes a fighter out of the arena for good. The last side with anybody left wins (R8)."""
+        fighter.absence, fighter.actions_left, fighter.aimed_in = absence, 0, None
+        _disengage(fighter)
+        sides = self.sides_left()
+        if len(sides) > 1:
+            self.muster()
+        else:
+            self.end(sides.pop() if sides else None, cause)
+
+    def sides_left(self) -> set[int]:
+        return {each.side for each in self.fighters if not each.absence or each.absence is WAITING}
+
+    def end(self, winner: int | None, cause: Ending) -> None:
+        survivors = tuple([fighter.absence is not DEAD for fighter in self.fighters])
+        self.outcome = Outcome(winner, self.round, str(cause), survivors)
+
+
+def _disengage(fighter: Fighter) -> None:
+    for enemy in fighter.engaged:
+        enemy.engaged = tuple(each for each in enemy.engaged if each is not fighter)
+    fighter.engaged = ()

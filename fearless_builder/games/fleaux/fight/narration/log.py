@@ -1,0 +1,174 @@
+"""The log: every roll, with what it needed and what came of it."""
+
+from collections.abc import Mapping
+
+from fearless_builder.core import playing
+from fearless_builder.core.engine import Decision
+from fearless_builder.core.replays import Option, Outcome, Step
+from fearless_builder.core.words import counted, listed
+from fearless_builder.games.fleaux.fight.narration import questions
+from fearless_builder.games.fleaux.fight.narration.scenes import RANGE_LABELS, closest_range, scene_of
+from fearless_builder.games.fleaux.fight.rules import events
+from fearless_builder.games.fleaux.fight.rules.actions import CLOSER, Action, Effect
+from fearless_builder.games.fleaux.fight.rules.events import Affliction, Happening, Purpose, Shock, Strain
+from fearless_builder.games.fleaux.fight.rules.fighter import ACTIONS, ATTACK, DRAW, MOVE, Fighter, apart
+from fearless_builder.games.fleaux.fight.rules.state import Fight
+from fearless_builder.games.fleaux.glossary import HELPLESS, PANIC
+from fearless_builder.games.fleaux.rolls import SUCCESS
+
+_ASSUMED_OF_PANIC = {2: " (taken to cost the next turn)", 4: " (taken as disadvantage)"}
+_HAPPENINGS = {
+    Happening.LEADS: "{name} acts first.",
+    Happening.LEADS_BY_A_TOSS: "{name} wins the toss of a coin, and acts first.",
+    Happening.WILLPOWER_SHRANK: "{name} is down to Willpower d{willpower}.",
+    Happening.STARTS_BURNING: "{name} now takes continuous damage.",
+    Happening.DISARMED: "{name} is disarmed.",
+    Happening.REARMS: "{name} takes an action to pick up its weapon.",
+    Happening.WAITS: "{name} has nothing in reach, and waits.",
+    Happening.SCREAMS: "{name} screams, and loses the turn.",
+    Happening.SEES_AGAIN: "{name} can see again.",
+    Happening.LASHES_OUT: "{name} lashes out in panic.",
+}
+_ROLLS = {
+    Purpose.INITIATIVE: "{name} rolls for initiative, under {score}: {dice}, a {result}.",
+    Purpose.HIT: "{name} rolls to hit, under {score}: {dice}, a {result}.",
+    Purpose.PARRY: "{name} rolls to parry, under {score}: {dice}, a {result}.",
+    Purpose.DODGE: "{name} rolls to dodge, under {score}: {dice}, a {result}.",
+}
+_RISKS: Mapping[Strain, str] = {
+    Shock.CRITICAL_FAILURE: "{name} risks Willpower for the critical failure: {roll}.",
+    Shock.SCREAM: "{name} risks Willpower for hearing the scream: {roll}.",
+    ATTACK: "{name} risks Willpower for another attack: {roll}.",
+    DRAW: "{name} risks Willpower for another draw: {roll}.",
+    MOVE: "{name} risks Willpower for another move: {roll}.",
+    Effect.BUTCHER: "{name} risks Willpower for adding Butcher: {roll}.",
+    Effect.DISARM: "{name} risks Willpower for adding Disarm: {roll}.",
+}
+_AFFLICTIONS = {
+    Affliction.CONTINUOUS: "Continuous damage is {lost} on a d4, and ends",
+    Affliction.PANIC: "Panic",
+    Affliction.SELF_HARM: "Nobody is in reach, so a d4 of self-harm",
+    Affliction.HEART_ATTACK: "A heart attack (assumed to cost every hit point)",
+}
+
+
+class Narrator(playing.Narrator):
+    def __init__(self, fight: Fight, caveat: str, steps: list[Step]) -> None:
+        self._fight, self._caveat, self.steps = fight, caveat, steps
+        fight.report = self._tell
+
+    def opens(self) -> None:
+        fighters, start = self._fight.fighters, RANGE_LABELS[closest_range(self._fight)].lower()
+        first, second = (
+            listed(
+                [f"{each.name}, level {each.profile.character.level}," for each in fighters if bool(each.side) is side]
+            )
+            for side in (False, True)
+        )
+        self._say(None, f"{first} against {second} at {start} range. {self._caveat}".rstrip(), heading=True)
+
+    def closes(self, outcome: Outcome) -> None:
+        if outcome.winner is None:
+            self._say(None, f"A draw: both still stand after {outcome.rounds} rounds.", heading=True)
+            return
+        winner = next(each for each in self._fight.fighters if each.hit_points)
+        text = f"{winner.name} wins in round {outcome.rounds}, with {counted(winner.hit_points, 'hit point')} left."
+        self._say(winner, text, heading=True)
+
+    def prompt(self, decision: Decision[object]) -> str:
+        return questions.prompt(self._fight.fighters[decision.me.number], decision)
+
+    def option(self, decision: Decision[object], answer: object) -> Option:
+        return questions.option(self._fight.fighters[decision.me.number], decision, answer)
+
+    def _tell(self, event: events.Event) -> None:
+        if isinstance(event, events.RoundBegan):
+            self._say(None, f"Round {event.round}", heading=True)
+            return
+        who, name = event.who, event.who.name
+        match event:
+            case events.Happened(_, what):
+                text = _HAPPENINGS[what].format(name=name, willpower=who.willpower)
+            case events.Acts(_, action):
+                text = _acts(who, action, in_a_group=len(self._fight.fighters) > 2)
+            case events.Rolled():
+                text = _rolled(event)
+            case events.Spent(_, natural, face, result):
+                verdict = "now a success" if result is SUCCESS else "still a failure"
+                text = f"{name} spends Willpower: the d{who.willpower} takes {face} off the {natural}, {verdict}."
+            case events.Risked(_, strain, face, holds):
+                die = f"{face} on the d{who.willpower}"
+                text = _RISKS[strain].format(name=name, roll=f"{die}, which holds" if holds else f"{die}, which fails")
+            case events.Panicked(_, face):
+                panic = PANIC[face - 1] + _ASSUMED_OF_PANIC.get(face, "")
+                text = f"{name} runs out of Willpower and rolls {face} for Panic: {panic}. Willpower returns as a d4."
+            case events.Hit():
+                text = f"{_damage(event)}: {_loss(who, event.lost)}"
+            case events.Afflicted(_, lost, Affliction.CONTINUOUS) if who.burning:
+                text = f"Continuous damage is {lost} on a d4, and goes on: {_loss(who, lost)}"
+            case events.Afflicted(_, lost, affliction):
+                text = f"{_AFFLICTIONS[affliction].format(lost=lost)}: {_loss(who, lost)}"
+            case events.Helpless(_, face, regained):
+                text = f"{name} is helpless, and rolls {face} on a d6: {HELPLESS[face - 1]}."
+                if regained:
+                    text += f" A d4 then brings back {counted(regained, 'hit point')}, but the duel stops here."
+        self._say(who, text)
+        if isinstance(event, events.Happened) and event.what in (Happening.LEADS, Happening.LEADS_BY_A_TOSS):
+            for each in self._fight.fighters:
+                if each.first_actions != ACTIONS:
+                    self._say(each, f"{each.name} has {counted(each.first_actions, 'action')} in the first turn.")
+
+    def _say(self, who: Fighter | None, text: str, *, heading: bool = False) -> None:
+        self.steps.append(Step(self._fight.round, text, scene_of(self._fight), heading, who.side if who else None))
+
+
+def _acts(who: Fighter, action: Action, *, in_a_group: bool) -> str:
+    name, weapon, profile = who.name, action.weapon, who.profile
+    if weapon is None:
+        band = RANGE_LABELS[apart(who, action.target)].lower()
+        return f"{name} moves in to {band} range." if action.step == CLOSER else f"{name} backs away to {band} range."
+    if action.verb is DRAW:
+        slings = profile.shield and not who.shield
+        return f"{name} draws {weapon.name}, slinging the shield." if slings else f"{name} draws {weapon.name}."
+    if profile.is_foe and not profile.character.attacks:
+        text = f"{name} attacks for its usual damage."
+    elif weapon.item is None and not profile.is_foe:
+        text = f"{name} attacks unarmed."
+    elif weapon.can_be_parried:
+        text = f"{name} attacks with {weapon.name}."
+    else:
+        text = f"{name} attacks with {weapon.name}, which cannot be parried."
+    return f"{text} The target is {action.target.name}." if in_a_group else text
+
+
+def _rolled(event: events.Rolled) -> str:
+    who, purpose, attribute, threat, faces, natural, result = event
+    score = f"{attribute.label} {who.profile.scores[attribute]}"
+    if threat:
+        score += f" − threat {threat} = {who.profile.scores[attribute] - threat}".replace("-", "−")
+    edges = ["advantage from the shield"] if who.shield and purpose is Purpose.PARRY else []
+    edges += ["disadvantage while blind"] if who.blind_until else []
+    score = f"{score}, with {listed(edges)}" if edges else score
+    dice = f"{faces[0]} and {faces[1]}, keeps {natural}" if len(faces) > 1 else natural
+    return _ROLLS[purpose].format(name=who.name, score=score, dice=dice, result=result.label)
+
+
+def _damage(hit: events.Hit) -> str:
+    faces, die = hit.faces, hit.weapon.die
+    terms = [f"{faces[0]} on a d{die}" if faces else f"a fixed {hit.weapon.fixed}"]
+    if len(faces) > 1:
+        terms = [f"{max(faces)} (two-handed: the higher of {faces[0]} and {faces[1]} on a d{die})"]
+    terms += [f"+ {die} for the critical"] if hit.critical else []
+    terms += [f"+ {hit.butchery} for Butcher"] if hit.butchery else []
+    terms += [f"− {hit.protection} protection"] if hit.protection else []
+    if hit.riposte_by:
+        return f"{hit.riposte_by.name} ripostes for {' '.join(terms)}"
+    if hit.protection < hit.who.profile.protection:
+        return f"Damage is {' '.join(terms)}, with protection ignored"
+    return f"Damage is {' '.join(terms)}"
+
+
+def _loss(who: Fighter, lost: int) -> str:
+    if not lost:
+        return f"{who.name} is unharmed."
+    return f"{who.name} loses {counted(lost, 'hit point')} and has {who.hit_points} left."

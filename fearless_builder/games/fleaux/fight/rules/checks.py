@@ -1,0 +1,106 @@
+"""The d20 under an attribute, the Willpower die that it draws on, Panic, and the roll at 0 hit points."""
+
+from fearless_builder.games.fleaux.attributes import Attribute
+from fearless_builder.games.fleaux.fight.rules import events
+from fearless_builder.games.fleaux.fight.rules.events import (
+    Afflicted,
+    Affliction,
+    Ending,
+    Happened,
+    Happening,
+    Purpose,
+    Shock,
+    Strain,
+)
+from fearless_builder.games.fleaux.fight.rules.fighter import Fighter
+from fearless_builder.games.fleaux.fight.rules.profile import Weapon
+from fearless_builder.games.fleaux.fight.rules.state import Fight
+from fearless_builder.games.fleaux.rolls import DEGRADES_ON, FAILURE, SMALLEST_DIE, SUCCESS, Result, result_of
+
+_SCREAM, _LOST_HIT_POINT, _BLINDNESS, _FRENZY, _HEART_ATTACK = 2, 3, 4, 5, 6
+_DEAD = 6
+
+
+def roll_under(
+    fight: Fight, me: Fighter, attribute: Attribute, purpose: Purpose, threat: int = 0, against: Weapon | None = None
+) -> Result:
+    """The caller risks Willpower for a critical failure, once it has dealt with the roll's other results."""
+    under, natural = me.profile.scores[attribute] - threat, fight.dice.roll(20)
+    faces: tuple[int, ...] = (natural,)
+    advantage, disadvantage = me.shield and purpose is Purpose.PARRY, bool(me.blind_until)
+    if advantage != disadvantage:
+        faces = (natural, fight.dice.roll(20))
+        natural = min(faces) if advantage else max(faces)
+    result = result_of(natural, under)
+    if fight.report:
+        fight.report(events.Rolled(me, purpose, attribute, threat, faces, natural, result))
+    if result is FAILURE and fight.tactics[me.side].spends(me, natural - under + 1, against):
+        face = fight.dice.roll(me.willpower)
+        result = SUCCESS if natural - face < under else FAILURE
+        if fight.report:
+            fight.report(events.Spent(me, natural, face, result))
+        _shrink(fight, me)
+    return result
+
+
+def risk(fight: Fight, me: Fighter, strain: Strain) -> int:
+    """Rolls the Willpower die of one who still fights. Returns its face where it holds, and 0 where it shrinks."""
+    if fight.outcome or not me.hit_points:
+        return 0
+    face = fight.dice.roll(me.willpower)
+    holds = face > DEGRADES_ON
+    if fight.report:
+        fight.report(events.Risked(me, strain, face, holds))
+    if not holds:
+        _shrink(fight, me)
+    return face if holds else 0
+
+
+def afflict(fight: Fight, me: Fighter, damage: int, affliction: Affliction) -> None:
+    me.lose(damage)
+    if fight.report:
+        fight.report(Afflicted(me, damage, affliction))
+    if not me.hit_points:
+        go_down(fight, me, Ending.CONTINUOUS if affliction is Affliction.CONTINUOUS else Ending.PANIC)
+
+
+def go_down(fight: Fight, me: Fighter, cause: Ending) -> None:
+    """A foe dies, and a player character on a 6. Assumed: they are out of the fight, whatever they regain."""
+    if me.profile.is_foe:
+        me.dead = True
+    else:
+        face = fight.dice.roll(6)
+        me.dead = face == _DEAD
+        regained = 0 if me.dead else min(fight.dice.roll(4), me.profile.hit_points)
+        if fight.report:
+            fight.report(events.Helpless(me, face, regained))
+    if len(sides := fight.sides_left()) == 1:
+        fight.end(sides.pop(), cause)
+
+
+def _shrink(fight: Fight, me: Fighter) -> None:
+    if me.willpower == SMALLEST_DIE:
+        _panic(fight, me)
+        return
+    me.willpower -= 2
+    if fight.report:
+        fight.report(Happened(me, Happening.WILLPOWER_SHRANK))
+
+
+def _panic(fight: Fight, me: Fighter) -> None:
+    """The die that ran out comes back as a d4, so it stays as it is."""
+    face = fight.dice.roll(6)
+    me.screaming |= face == _SCREAM
+    me.frenzied |= face == _FRENZY
+    if face == _BLINDNESS:
+        me.blind_until = me.turns + 1
+    if fight.report:
+        fight.report(events.Panicked(me, face))
+    if face == _SCREAM:
+        for hearer in fight.fighters:
+            if hearer is not me and not hearer.profile.is_foe:
+                risk(fight, hearer, Shock.SCREAM)
+    elif face == _LOST_HIT_POINT:
+        afflict(fight, me, 1, Affliction.PANIC)
+    elif face == _HEART_ATTACK:
+        afflict(fight, me, me.hit_points, Affliction.HEART_ATTACK)

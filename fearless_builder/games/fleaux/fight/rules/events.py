@@ -1,0 +1,133 @@
+"""What the rules report to a listener, each as it happens."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from fearless_builder.games.fleaux.attributes import Attribute
+from fearless_builder.games.fleaux.fight.rules.actions import Action, Effect
+from fearless_builder.games.fleaux.fight.rules.fighter import Fighter, Verb
+from fearless_builder.games.fleaux.fight.rules.profile import Weapon
+from fearless_builder.games.fleaux.rolls import Result
+
+
+class Ending(StrEnum):
+    """The values are the keys of `endings` in the commands' JSON."""
+
+    BLOW = "a blow"
+    SHOT = "a ranged attack"
+    CRITICAL = "a critical hit"
+    RIPOSTE = "a riposte"
+    CONTINUOUS = "continuous damage"
+    PANIC = "panic"
+    ROUND_LIMIT = "the round limit"
+
+
+class Purpose(Enum):
+    """Of a d20."""
+
+    INITIATIVE = auto()
+    HIT = auto()
+    PARRY = auto()
+    DODGE = auto()
+
+
+class Shock(Enum):
+    CRITICAL_FAILURE = auto()
+    SCREAM = auto()
+
+
+Strain = Shock | Verb | Effect
+"""What Willpower is risked for: a shock, repeating an action, or adding an effect."""
+
+
+class Happening(Enum):
+    """Those events that have nothing to them but who."""
+
+    LEADS = auto()
+    LEADS_BY_A_TOSS = auto()
+    WILLPOWER_SHRANK = auto()
+    STARTS_BURNING = auto()
+    DISARMED = auto()
+    REARMS = auto()
+    WAITS = auto()
+    SCREAMS = auto()
+    SEES_AGAIN = auto()
+    LASHES_OUT = auto()
+
+
+class Affliction(Enum):
+    """Damage that no attack does."""
+
+    CONTINUOUS = auto()
+    PANIC = auto()
+    SELF_HARM = auto()
+    HEART_ATTACK = auto()
+
+
+class RoundBegan(NamedTuple):
+    round: int
+
+
+class Happened(NamedTuple):
+    who: Fighter
+    what: Happening
+
+
+class Acts(NamedTuple):
+    who: Fighter
+    action: Action
+
+
+class Rolled(NamedTuple):
+    who: Fighter
+    purpose: Purpose
+    attribute: Attribute
+    threat: int
+    faces: tuple[int, ...]
+    natural: int
+    result: Result
+
+
+class Spent(NamedTuple):
+    who: Fighter
+    natural: int
+    face: int
+    result: Result
+
+
+class Risked(NamedTuple):
+    who: Fighter
+    strain: Strain
+    face: int
+    holds: bool
+
+
+class Panicked(NamedTuple):
+    who: Fighter
+    face: int
+
+
+class Hit(NamedTuple):
+    who: Fighter
+    lost: int
+    weapon: Weapon
+    faces: tuple[int, ...]
+    protection: int
+    critical: bool = False
+    butchery: int = 0
+    riposte_by: Fighter | None = None
+
+
+class Afflicted(NamedTuple):
+    who: Fighter
+    lost: int
+    affliction: Affliction
+
+
+class Helpless(NamedTuple):
+    who: Fighter
+    face: int
+    regained: int
+
+
+Event = RoundBegan | Happened | Acts | Rolled | Spent | Risked | Panicked | Hit | Afflicted | Helpless

@@ -1,0 +1,106 @@
+"""What a player character or a foe brings to a fight, and in what condition."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fearless_builder.core import engine
+from fearless_builder.games.fleaux.attributes import Attribute
+from fearless_builder.games.fleaux.character import FleauxCharacter
+from fearless_builder.games.fleaux.equipment import Band, Item
+from fearless_builder.games.fleaux.rolls import DICE, threat
+
+BANDS = range(len(Band))
+CLOSE = BANDS[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition(engine.Condition):
+    hit_points_lost: int = 0
+    willpower: int | None = None
+    """The sides that the die is down to. None while it is full."""
+    dead: bool = False
+
+
+@dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon:
+    """One way to attack. An item for melee or shooting has two."""
+
+    name: str
+    bands: range
+    item: int | None = None
+    """Its index in the equipment. None for fists and for a foe's attack."""
+    attribute: Attribute | None = None
+    """None for a foe's attack, which is never rolled."""
+    die: int = 0
+    fixed: int = 0
+    two_handed: bool = False
+    ranged: bool = False
+    can_be_parried: bool = True
+    continuous: bool = False
+
+
+class Profile:
+    """The numbers that no fight changes."""
+
+    def __init__(self, character: FleauxCharacter) -> None:
+        self.character, self.is_foe, self.level = character, character.is_foe, character.level
+        self.hit_points, self.willpower = character.hit_points, character.full_willpower
+        self.protection, self.shield = character.best_protection, character.holds_shield
+        self.scores = {attribute: character.attributes.of(attribute) for attribute in Attribute}
+        self.weapons = tuple(_of_a_foe(character) if self.is_foe else _of_a_player(character))
+        """In the order carried, with fists last."""
+        self.reaching = tuple(tuple(each for each in self.weapons if band in each.bands) for band in BANDS)
+        """For each range, the weapons that can be used there."""
+        self.in_hand = tuple(each for each in character.in_hand if character.equipment[each].is_weapon)
+
+    def threat(self, enemy: "Profile") -> int:
+        """Each level that the enemy has more comes off every roll against it."""
+        return threat(self.level, enemy.level)
+
+    def under(self, attribute: Attribute, enemy: "Profile") -> int:
+        return self.scores[attribute] - self.threat(enemy)
+
+    def fits(self, condition: Condition) -> bool:
+        willpower = condition.willpower or self.willpower
+        return 0 <= condition.hit_points_lost <= self.hit_points and willpower in DICE and willpower <= self.willpower
+
+
+def _of_an_item(character: FleauxCharacter, index: int) -> Iterator[Weapon]:
+    item: Item = character.equipment[index]
+
+    def weapon(attribute: Attribute, bands: range) -> Weapon:
+        ranged = attribute is Attribute.SHOOTING
+        return Weapon(
+            name=item.title,
+            bands=bands,
+            item=index,
+            attribute=attribute,
+            die=character.armed_die,
+            two_handed=item.two_handed,
+            ranged=ranged,
+            can_be_parried=not ranged,
+            continuous=item.continuous,
+        )
+
+    if item.strikes:
+        yield weapon(Attribute.MELEE, BANDS[:1])
+    if item.shoots and (bands := BANDS[int(item.strikes) : item.reach.place + 1]):
+        yield weapon(Attribute.SHOOTING, bands)
+
+
+def _of_a_player(character: FleauxCharacter) -> Iterator[Weapon]:
+    for index in range(len(character.equipment)):
+        yield from _of_an_item(character, index)
+    yield Weapon(name="Unarmed", bands=BANDS[:1], attribute=Attribute.MELEE, die=character.unarmed_die)
+
+
+def _of_a_foe(foe: FleauxCharacter) -> Iterator[Weapon]:
+    for attack in foe.foe_attacks:
+        yield Weapon(
+            name=attack.title,
+            bands=BANDS[: attack.reach.place + 1],
+            fixed=attack.damage,
+            ranged=attack.reach is not Band.CLOSE,
+            can_be_parried=attack.can_be_parried,
+            continuous=attack.continuous,
+        )

@@ -1,0 +1,58 @@
+"""How a fight stands: who is where, whose turn it is, and who decides for them."""
+
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from fearless_builder.core.dice import Dice
+from fearless_builder.core.engine import State, duplicate
+from fearless_builder.core.replays import Outcome
+from fearless_builder.games.fleaux.fight.rules.actions import Action, Effect
+from fearless_builder.games.fleaux.fight.rules.events import Ending, Event
+from fearless_builder.games.fleaux.fight.rules.fighter import Fighter, apart
+from fearless_builder.games.fleaux.fight.rules.profile import Weapon
+
+
+class Tactic(Protocol):
+    """Decides for one side, and only ever for something legal. For a foe, only `act` is asked."""
+
+    def act(self, fight: "Fight", me: Fighter) -> Action | None:
+        """None ends the turn."""
+
+    def parries(self, me: Fighter, attacker: Fighter) -> bool:
+        """Asked only where a parry is allowed."""
+
+    def effect(self, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+        """Asked after a hit, before its damage is rolled."""
+
+    def spends(self, me: Fighter, short_by: int, against: Weapon | None) -> bool:
+        """Whether to spend Willpower on a failed roll. `against` is the attack, where the roll is a defence."""
+
+
+@dataclass(slots=True, eq=False)
+class Fight(State[Tactic, Event]):
+    fighters: list[Fighter]
+    order: tuple[int, ...] = ()
+    """The fighters' numbers, by initiative."""
+    turns: tuple[int, ...] = ()
+    """Those who have yet to take their turn in this round."""
+
+    def copy(self, dice: Dice) -> Self:
+        twin = State.copy(self, dice)
+        twin.fighters = [duplicate(each) for each in self.fighters]
+        return twin
+
+    def enemies(self, me: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if each.side != me.side and each.hit_points]
+
+    def nearest_enemy(self, me: Fighter) -> Fighter:
+        nearest = me
+        for each in self.fighters:
+            if each.side != me.side and each.hit_points and (nearest is me or apart(me, each) < apart(me, nearest)):
+                nearest = each
+        return nearest
+
+    def sides_left(self) -> set[int]:
+        return {each.side for each in self.fighters if each.hit_points}
+
+    def end(self, winner: int | None, cause: Ending) -> None:
+        self.outcome = Outcome(winner, self.round or 1, str(cause), tuple([not each.dead for each in self.fighters]))

@@ -1,0 +1,205 @@
+"""The log, which explains every roll: a line and a scene for each event."""
+
+from collections.abc import Mapping, Sequence
+
+from fearless_builder.core import playing
+from fearless_builder.core.engine import Decision
+from fearless_builder.core.replays import Option, Outcome, Step
+from fearless_builder.core.words import counted, listed
+from fearless_builder.games.forbidden_lands.combat import Defence, Reason, Verb
+from fearless_builder.games.forbidden_lands.fight.narration import questions
+from fearless_builder.games.forbidden_lands.fight.narration.scenes import scene_of
+from fearless_builder.games.forbidden_lands.fight.rules import events
+from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard
+from fearless_builder.games.forbidden_lands.fight.rules.events import Happening, Phase
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart, zones_apart
+from fearless_builder.games.forbidden_lands.gear import Loading
+from fearless_builder.games.forbidden_lands.glossary import modifiers_in_words
+from fearless_builder.games.forbidden_lands.rolls import BANE, SUCCESS, Roll
+from fearless_builder.games.forbidden_lands.skills import ATTRIBUTE_OF
+
+_ACTIONS = {
+    Verb.SLASH: "{name} slashes at {enemy} with the {gear}.",
+    Verb.STAB: "{name} stabs at {enemy} with the {gear}.",
+    Verb.SHOOT: "{name} shoots at {enemy} with the {gear}.",
+    Verb.PUNCH: "{name} punches {enemy}.",
+    Verb.GRAPPLE: "{name} tries to grapple {enemy}.",
+    Verb.GRAPPLE_ATTACK: "{name} makes a grapple attack on {enemy}.",
+    Verb.SHOVE: "{name} tries to shove {enemy} with the {gear}.",
+    Verb.DISARM: "{name} tries to disarm {enemy} with the {gear}.",
+    Verb.DRAW: "{name} draws the {gear}.",
+    Verb.READY: "{name} readies the {gear}.",
+    Verb.LOAD: "{name} loads the {gear}.",
+    Verb.AIM: "{name} aims the {gear}.",
+    Verb.SWING: "{name} swings the {gear} back, for 1 more damage.",
+    Verb.STAND_UP: "{name} stands up.",
+    Verb.FEINT: "{name} feints: they trade initiative from the next round.",
+    Verb.RUN_IN: "{name} runs in, to {range}.",
+    Verb.RUN_BACK: "{name} runs back, to {range}.",
+    Verb.RETREAT: "{name} retreats.",
+    Verb.FLEE: "{name} tries to flee.",
+    Verb.BREAK_FREE: "{name} tries to break free.",
+}
+_BARE_HANDED = {Verb.SHOVE: "{name} tries to shove {enemy}.", Verb.DISARM: "{name} tries to disarm {enemy}."}
+_HAPPENINGS = {
+    Happening.SNEAKS: "{name} sneaks up on {enemy}.",
+    Happening.LIES_IN_WAIT: "{name} lies in wait for {enemy}.",
+    Happening.UNAWARE: "{name} notices nothing, so {enemy} has one free action.",
+    Happening.AWARE: "{name} is not caught unawares.",
+    Happening.WAITS: "{name} waits.",
+    Happening.HAS_NO_ACTION: "{name} has no action left.",
+    Happening.LETS_GO: "{name} lets go of the {gear}.",
+    Happening.TRIPS: "{name} trips on the rough ground and falls prone.",
+    Happening.FREE_ATTACK: "{name} gets a free attack, which cannot be dodged or parried.",
+    Happening.RETREATED: "{name} is now at near range.",
+    Happening.FAILED_TO_FLEE: "{name} does not get away.",
+    Happening.STILL_HELD: "{name} is still held.",
+    Happening.BROKE_FREE: "{name} is free. Both are still prone.",
+    Happening.SHOVED: "{name} falls prone.",
+    Happening.DISARMED: "{name} is disarmed.",
+    Happening.GRAPPLED: "{name} is held on the ground, with no weapon in hand.",
+}
+
+
+class Narrator(playing.Narrator):
+    def __init__(self, fight: Fight, steps: list[Step]) -> None:
+        self._fight, self.steps = fight, steps
+        fight.report = self._tell
+
+    def opens(self) -> None:
+        fight, first = self._fight, self._fight.standing[0]
+        names, start = listed([each.name for each in fight.fighters]), apart(first, fight.nearest_enemy(first))
+        self._say(None, f"{fight.arena.name}: {names} start at {start.phrase}.", heading=True)
+
+    def closes(self, outcome: Outcome) -> None:
+        if outcome.winner is None:
+            self._say(None, f"A draw, ended by {outcome.ending}.", heading=True)
+            return
+        winner = next(each for each in self._fight.standing if each.side == outcome.winner)
+        loser = self._fight.enemies(winner)[0]
+        fate = "gets away" if not loser.broken else f"is Broken by {loser.beaten_by}"
+        if loser.broken and loser.beaten_by not in (Ending.PUSHED_ROLL, Ending.EARLIER_WOUNDS):
+            fate += ", and would roll for a critical injury"
+        self._say(winner, f"{loser.name} {fate}. {winner.name} wins.", heading=True)
+
+    def prompt(self, decision: Decision[object]) -> str:
+        return questions.prompt(self._fight, decision)
+
+    def option(self, decision: Decision[object], answer: object) -> Option:
+        return questions.option(decision, answer)
+
+    def _tell(self, event: events.Event) -> None:
+        match event:
+            case Phase.ROUND_BEGAN:
+                self._say(None, f"Round {self._fight.round}", heading=True)
+            case Phase.STALEMATE:
+                self._say(None, "Neither can or will do anything, so the rounds run out.")
+            case events.Initiative(rolls):
+                self._say(None, _initiative(rolls))
+            case events.Happened(who, what, enemy):
+                gear = who.held and who.held.item.title
+                self._say(who, _HAPPENINGS[what].format(name=who.name, enemy=enemy and enemy.name, gear=gear))
+            case events.Acts(who, action):
+                self._say(who, _acts(who, action))
+            case events.Guards(who, guard):
+                self._say(who, _guards(who, guard))
+            case events.Rolled(check, roll):
+                self._say(check.who, _rolled(check, roll))
+            case events.Pushed(check, roll, willpower):
+                self._say(check.who, _pushed(check, roll, willpower))
+            case events.Failed(who, verb, needed):
+                self._say(
+                    who, f"The {verb} fails: it needs {needed} successes." if needed > 1 else f"The {verb} fails."
+                )
+            case events.Hit(who, damage, 1):
+                self._say(who, f"A hit, for {damage} damage.")
+            case events.Hit(who, damage, successes):
+                extra = counted(successes - 1, "extra success", "extra successes")
+                self._say(who, f"A hit, for {damage + successes - 1} damage ({damage} + {extra}).")
+            case events.Wounded():
+                self._say(event.who, _wounded(event))
+
+    def _say(self, who: Fighter | None, text: str, *, heading: bool = False) -> None:
+        self.steps.append(Step(self._fight.round, text, scene_of(self._fight), heading, who.side if who else None))
+
+
+def _initiative(rolls: Mapping[Fighter, Sequence[int]]) -> str:
+    rolled = ", ".join(
+        f"{who.name} {faces[0]} and {faces[1]} for surprise, keeping {min(faces)}"
+        if faces[1:]
+        else f"{who.name} {faces[0]}"
+        for who, faces in rolls.items()
+    )
+    kept = {min(faces): who for who, faces in rolls.items()}
+    result = "A tie: they roll again." if len(kept) < len(rolls) else f"{kept[min(kept)].name} goes first."
+    return f"Initiative (the guide's d20 house rule; we take the lower): {rolled}. {result}"
+
+
+def _acts(who: Fighter, action: Action) -> str:
+    verb, target, gear = action
+    sentence = _ACTIONS[verb] if gear else _BARE_HANDED.get(verb, _ACTIONS[verb])
+    if gear and verb is Verb.SHOOT and gear.item.loading is Loading.THROWN:
+        sentence = "{name} throws the {gear} at {enemy}."
+    if gear and verb is Verb.DRAW and gear.lies_in is not None:
+        sentence = "{name} picks up the {gear}."
+    distance, zones = apart(who, target).phrase, zones_apart(who, target)
+    distance = f"{distance} ({zones} zones)" if zones > 1 else distance
+    return sentence.format(name=who.name, enemy=target.name, gear=gear and gear.item.title, range=distance)
+
+
+def _guards(who: Fighter, guard: Guard | None) -> str:
+    if guard is None and who.unaware:
+        return f"{who.name} is unaware."
+    if guard is None:
+        return f"{who.name} does not defend." if who.actions else f"{who.name} has no action left to defend."
+    if guard.gear:
+        return f"{who.name} spends an action to parry with the {guard.gear.item.title}."
+    if who.prone or guard.defence is Defence.DODGE:
+        return f"{who.name} spends an action to dodge."
+    return f"{who.name} spends an action to dodge, falling prone."
+
+
+def _rolled(check: Check, roll: Roll) -> str:
+    sheet, skill = check.who.profile.adventurer, check.skill
+    modifiers = modifiers_in_words(((Reason.ARMOR, -sheet.hindrance(skill)), *check.modifiers))
+    level = ", ".join((f"{skill.label} {sheet.skills[skill]}", *modifiers))
+    return f"{check.who.name} rolls {roll.pool.text} ({level}): {_shown(roll)}."
+
+
+def _pushed(check: Check, roll: Roll, willpower: int) -> str:
+    banes, wear, gear = roll.base.count(BANE), roll.gear.count(BANE), check.gear
+    costs = [f"{banes} {ATTRIBUTE_OF[check.skill].label}"] if banes else []
+    if gear and wear:
+        costs.append(f"{wear} of the {gear.item.title}'s bonus")
+    price = f"Banes cost {listed(costs)}." if costs else "No banes."
+    if gear and wear and not gear.bonus:
+        price = f"Banes cost {listed(costs)}, which breaks it."
+    gain = f" Willpower +{willpower}." if willpower else ""
+    return f"{check.who.name} pushes: {_shown(roll)}. {price}{gain}"
+
+
+def _wounded(event: events.Wounded) -> str:
+    who, faces, through, armor_wore = event
+    harm = (
+        f"{who.name} takes {through}, and has {who.strength} Strength left." if through else f"{who.name} is unharmed."
+    )
+    stopped = faces.count(SUCCESS) or "nothing"
+    if armor_wore:
+        return f"Armour rolls {_faces(faces)}, stops {stopped}, and wears down to {who.armor.rating}. {harm}"
+    return f"Armour rolls {_faces(faces)}, stops {stopped}. {harm}" if faces else harm
+
+
+def _faces(faces: Sequence[int]) -> str:
+    return " ".join(map(str, faces))
+
+
+def _shown(roll: Roll) -> str:
+    groups = (
+        ("base", roll.base),
+        ("negative" if roll.pool.skill < 0 else "skill", roll.skill),
+        ("gear", roll.gear),
+        (f"d{roll.pool.artifact}", [roll.artifact] if roll.artifact else []),
+    )
+    faces = ", ".join(f"{name} {_faces(each)}" for name, each in groups if each) or "nothing"
+    return f"{faces} → {counted(roll.successes, 'success', 'successes') if roll.successes else 'no success'}"

@@ -1,0 +1,42 @@
+"""A fight as the window draws it."""
+
+from fearless_builder.core.standoff import Readout, Standoff, Track
+from fearless_builder.core.words import counted
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import AGILITY, STRENGTH, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart
+from fearless_builder.games.forbidden_lands.ranges import RANGES, RANK
+
+RANGE_LABELS = tuple(each.label for each in RANGES)
+
+
+def scene_of(fight: Fight) -> Standoff:
+    closest = min(RANK[apart(each, fight.nearest_enemy(each))] for each in fight.standing)
+    goes_on = len({each.side for each in fight.standing if not each.beaten_by}) > 1
+    readouts = tuple(_readout(each, in_a_round=goes_on and fight.round > 0) for each in fight.fighters)
+    return Standoff(ranges=RANGE_LABELS, apart=closest, readouts=readouts, setting=fight.arena.name)
+
+
+def _readout(fighter: Fighter, *, in_a_round: bool) -> Readout:
+    tracks = []
+    for attribute in (STRENGTH, AGILITY):
+        full, left = fighter.profile.adventurer.attributes[attribute], fighter.points[attribute]
+        tracks.append(Track(attribute.label, f"{left} of {full}", full, full - left))
+    held = fighter.held
+    tracks += (
+        Track("Armour", str(fighter.armor.rating)),
+        Track("In hand", f"{held.item.title} +{held.bonus}" if held else "nothing"),
+        Track("Willpower", str(fighter.willpower)),
+    )
+    return Readout(fighter.name, _status(fighter, in_a_round), tuple(tracks), bool(fighter.beaten_by))
+
+
+def _status(fighter: Fighter, in_a_round: bool) -> str:
+    if fighter.beaten_by:
+        return "Broken" if fighter.broken else "Fled"
+    states = (
+        fighter.unaware and "Unaware",
+        "Grappled" if fighter.grappled_by else "Grappling" if fighter.grappling else fighter.prone and "Prone",
+        fighter.aimed and "Aiming",
+        in_a_round and f"{counted(fighter.actions, 'action')} left",
+    )
+    return " · ".join(state for state in states if state) or "Standing"

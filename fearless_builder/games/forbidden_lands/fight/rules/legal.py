@@ -1,0 +1,122 @@
+"""Which actions and defences a fighter may choose."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from fearless_builder.core.engine import Decide, Decision
+from fearless_builder.games.forbidden_lands.combat import SLOW, Defence, Verb, parry_modifiers
+from fearless_builder.games.forbidden_lands.fight.rules.actions import DIVE, DODGE, Action, Check, Guard, Stakes
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import ACTIONS_A_ROUND, Fighter, Gear
+from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, Tactic, apart, zones_apart
+from fearless_builder.games.forbidden_lands.gear import Loading
+from fearless_builder.games.forbidden_lands.ranges import Range
+from fearless_builder.games.forbidden_lands.rolls import Roll
+
+_WHILE_PRONE = frozenset({Verb.STAND_UP, Verb.SHOVE, Verb.DRAW, Verb.READY, Verb.LOAD, Verb.AIM, Verb.SHOOT})
+_ABOUT_NOBODY = frozenset({Verb.STAND_UP, Verb.DRAW, Verb.READY, Verb.LOAD, Verb.RETREAT, Verb.RUN_BACK, Verb.FLEE})
+
+
+class Topic(Enum):
+    ACT = auto()
+    GUARD = auto()
+    PUSH = auto()
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The tactic that puts each decision, with its legal answers, to a person or a script."""
+
+    decide: Decide
+    adviser: Tactic
+
+    def act(self, fight: Fight, me: Fighter) -> Action | None:
+        return self.decide(Decision(Topic.ACT, me, [*actions(fight, me), None], self.adviser.act(fight, me)))
+
+    def guard(self, fight: Fight, me: Fighter, attacker: Fighter, attack: Action) -> Guard | None:
+        advice = self.adviser.guard(fight, me, attacker, attack)
+        return self.decide(Decision(Topic.GUARD, me, [*guards(me, attack.verb), None], advice, attacker))
+
+    def pushes(self, check: Check, roll: Roll, stakes: Stakes) -> bool:
+        return self.decide(Decision(Topic.PUSH, check.who, (True, False), self.adviser.pushes(check, roll, stakes)))
+
+
+def actions(fight: Fight, me: Fighter) -> list[Action]:
+    """Every legal action."""
+    nearest, gear = fight.nearest_enemy(me), dict.fromkeys((None, me.own_shield, *me.weapons))
+    every = (
+        Action(verb, target, each)
+        for verb in Verb
+        for target in ([nearest] if verb in _ABOUT_NOBODY else fight.enemies(me))
+        for each in gear
+    )
+    return [action for action in every if is_legal(fight, me, action)]
+
+
+def guards(me: Fighter, attack: Verb) -> list[Guard]:
+    """Parries first, the shield's before the weapon's."""
+    parries = [
+        Guard(Defence.PARRY, gear)
+        for gear in (me.shield, me.held)
+        if gear and parry_modifiers(attack, gear.item) is not None
+    ]
+    return [*parries, DIVE] if me.prone else [*parries, DODGE, DIVE]
+
+
+def is_legal(fight: Fight, me: Fighter, action: Action) -> bool:
+    verb, target, gear = action
+    if not me.actions or (me.slow_used and verb in SLOW):
+        return False
+    if me.grappled_by:
+        return action == (Verb.BREAK_FREE, me.grappled_by, None)
+    if me.grappling:
+        return action == (Verb.GRAPPLE_ATTACK, me.grappling, None)
+    if (me.prone and verb not in _WHILE_PRONE) or (me.swung and verb not in (Verb.SLASH, Verb.STAB)):
+        return False
+    if me.aimed and verb is not Verb.SHOOT:
+        return False
+    if verb is Verb.DRAW:
+        return gear in me.weapons and gear is not me.held and me.at_hand(gear)
+    if verb is Verb.SHOVE:
+        hook = gear is me.held and gear is not None and not gear.ranged and gear.item.hook
+        return target in me.engaged and not target.prone and (hook or gear in (None, me.shield))
+    if gear is None:
+        return _without_weapon(fight, me, verb, target)
+    return gear is me.held and (_with_ranged if gear.ranged else _with_melee)(fight, me, verb, gear, target)
+
+
+def _without_weapon(fight: Fight, me: Fighter, verb: Verb, target: Fighter) -> bool:
+    in_reach = target in me.engaged
+    match verb:
+        case Verb.PUNCH | Verb.RETREAT:
+            return in_reach
+        case Verb.GRAPPLE:
+            return in_reach and not target.grappled_by
+        case Verb.DISARM:
+            return in_reach and target.held is not None
+        case Verb.FEINT:
+            return in_reach or (me.held is not None and not me.held.ranged and fight.reaches(me, me.held, target))
+        case Verb.STAND_UP:
+            return me.prone
+        case Verb.RUN_IN | Verb.RUN_BACK:
+            return not me.engaged and fight.next_zone(me, target, closer=verb is Verb.RUN_IN) is not None
+        case Verb.FLEE:
+            return not me.engaged
+    return False
+
+
+def _with_melee(fight: Fight, me: Fighter, verb: Verb, weapon: Gear, target: Fighter) -> bool:
+    if not fight.reaches(me, weapon, target):
+        return False
+    if verb is Verb.SWING:
+        return weapon.heavy and not fight.cramped and me.actions == ACTIONS_A_ROUND
+    return verb in weapon.strikes or (verb is Verb.DISARM and target.held is not None)
+
+
+def _with_ranged(fight: Fight, me: Fighter, verb: Verb, weapon: Gear, target: Fighter) -> bool:
+    if not weapon.primed:
+        return verb is (Verb.LOAD if weapon.item.loading is Loading.LOAD else Verb.READY)
+    if not fight.reaches(me, weapon, target):
+        return False
+    if verb is Verb.AIM:
+        return me.actions == ACTIONS_A_ROUND and zones_apart(me, target) > 0
+    return verb is Verb.SHOOT and (me.aimed or apart(me, target) is not Range.DISTANT)

@@ -1,0 +1,84 @@
+"""The sequence of play: sneak attacks, initiative, and rounds."""
+
+from fearless_builder.core.fights import ROUND_LIMIT
+from fearless_builder.games.forbidden_lands.combat import Modifiers, Reason
+from fearless_builder.games.forbidden_lands.fight.arena import Opening
+from fearless_builder.games.forbidden_lands.fight.rules.actions import Check
+from fearless_builder.games.forbidden_lands.fight.rules.activation import activate
+from fearless_builder.games.forbidden_lands.fight.rules.checks import opposed
+from fearless_builder.games.forbidden_lands.fight.rules.events import Happened, Happening, Initiative, Phase
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart
+from fearless_builder.games.forbidden_lands.ranges import SNEAKING
+from fearless_builder.games.forbidden_lands.skills import Skill
+
+
+def go_on(fight: Fight) -> None:
+    """The next fighter tries a sneak attack or takes a turn. With no turn left, a new round begins."""
+    if fight.sneaking:
+        me, fight.sneaking = fight.fighters[fight.sneaking[0]], fight.sneaking[1:]
+        sneak_attack(fight, me)
+        return
+    if not fight.turns:
+        _begin_round(fight)
+    if fight.turns:
+        me, fight.turns = fight.fighters[fight.turns[0]], fight.turns[1:]
+        if not me.beaten_by:
+            activate(fight, me)
+
+
+def sneak_attack(fight: Fight, me: Fighter) -> None:
+    """Stealth against the nearest enemy's Scouting, for one free action that cannot be defended against."""
+    enemy, ambush = fight.nearest_enemy(me), fight.arena.opening is Opening.AMBUSH
+    modifiers: Modifiers = ((apart(me, enemy), SNEAKING[apart(me, enemy)]), (Reason.AMBUSH, 2 if ambush else 0))
+    if fight.report:
+        fight.report(Happened(me, Happening.LIES_IN_WAIT if ambush else Happening.SNEAKS, enemy))
+    enemy.unaware = opposed(fight, Check(me, Skill.STEALTH, None, modifiers), Check(enemy, Skill.SCOUTING))
+    if fight.report:
+        fight.report(Happened(enemy, Happening.UNAWARE if enemy.unaware else Happening.AWARE, me))
+    fight.take_stock()
+    if enemy.unaware and not me.beaten_by:
+        me.actions = 1
+        if me.held:  # Our assumption: there was time to ready a bow.
+            me.held.primed = True
+        activate(fight, me)
+    enemy.unaware = False
+
+
+def roll_initiative(fight: Fight) -> None:
+    """The guide's house rule. That the lower d20 goes first, all through the fight, is our assumption."""
+    fight.order = _by_initiative(fight, fight.standing, surprise=fight.arena.opening is Opening.SURPRISE)
+
+
+def _by_initiative(fight: Fight, fighters: list[Fighter], *, surprise: bool = False) -> tuple[int, ...]:
+    """With surprise, the first side keeps the better of two dice. Those who tie roll again among themselves."""
+    roll = fight.dice.roll
+    rolls = {each: (roll(20), roll(20)) if surprise and each.side == 0 else (roll(20),) for each in fighters}
+    if fight.report:
+        fight.report(Initiative(rolls))
+    by_roll: dict[int, list[Fighter]] = {}
+    for each, faces in rolls.items():
+        by_roll.setdefault(min(faces), []).append(each)
+    order: tuple[int, ...] = ()
+    for _, tied in sorted(by_roll.items()):
+        order += _by_initiative(fight, tied) if len(tied) > 1 else (tied[0].number,)
+    return order
+
+
+def _begin_round(fight: Fight) -> None:
+    """After a round in which nobody did anything, so would all the others go."""
+    if not fight.round:
+        roll_initiative(fight)
+    elif fight.idle:
+        if fight.report:
+            fight.report(Phase.STALEMATE)
+        fight.round = ROUND_LIMIT
+    if fight.round == ROUND_LIMIT:
+        fight.end(None, Ending.ROUND_LIMIT)
+        return
+    fight.round += 1
+    fight.turns, fight.idle = fight.order, True
+    for fighter in fight.standing:
+        fighter.new_round()
+    if fight.report:
+        fight.report(Phase.ROUND_BEGAN)

@@ -1,0 +1,122 @@
+"""How a fight stands: who is where, whose turn it is, and who decides for them."""
+
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from fearless_builder.core.dice import Dice
+from fearless_builder.core.engine import State, duplicate
+from fearless_builder.core.replays import Outcome
+from fearless_builder.games.forbidden_lands.fight.arena import Arena, Border
+from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard, Stakes
+from fearless_builder.games.forbidden_lands.fight.rules.events import Event
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter, Gear
+from fearless_builder.games.forbidden_lands.ranges import Range
+from fearless_builder.games.forbidden_lands.rolls import Roll
+
+ARMS_LENGTH = Range.ARMS_LENGTH
+_BY_ZONES = (Range.NEAR, Range.SHORT, Range.LONG, Range.LONG, Range.LONG)
+# Our assumption: Long starts at its far end, and Distant as far again.
+ZONES_APART = {Range.SHORT: 1, Range.LONG: 4, Range.DISTANT: 8}
+
+
+class Tactic(Protocol):
+    """Decides for one side, and only ever for something legal."""
+
+    def act(self, fight: "Fight", me: Fighter) -> Action | None:
+        """None ends the turn, and keeps what is left for defence."""
+
+    def guard(self, fight: "Fight", me: Fighter, attacker: Fighter, attack: Action) -> Guard | None:
+        """Asked before the attack is rolled, of a fighter who has an action left."""
+
+    def pushes(self, check: Check, roll: Roll, stakes: Stakes) -> bool: ...
+
+
+@dataclass(slots=True, eq=False)
+class Fight(State[Tactic, Event]):
+    """The zones lie in a row. The second side starts in zone 0, and the arena's border parts it from zone 1."""
+
+    arena: Arena
+    cramped: bool
+    dark: bool
+    fighters: list[Fighter]
+    standing: list[Fighter]
+    """Those who were not beaten when stock was last taken of a fight that went on."""
+    order: tuple[int, ...]
+    """The fighters' numbers, by initiative."""
+    sneaking: tuple[int, ...] = ()
+    """Those who have yet to try their sneak attack, before the first round."""
+    turns: tuple[int, ...] = ()
+    """Those who have yet to take their turn in this round."""
+    idle: bool = False
+    """Whether nobody has done anything in this round."""
+
+    def copy(self, dice: Dice) -> Self:
+        twin = State.copy(self, dice)
+        twin.fighters = fighters = [duplicate(each) for each in self.fighters]
+        twin.standing = [fighters[each.number] for each in self.standing]
+        for each in fighters:
+            weapons = [duplicate(weapon) for weapon in each.weapons]
+            each.held, each.weapons = each.held and weapons[each.weapons.index(each.held)], weapons
+            each.points, each.own_shield = each.points.copy(), each.own_shield and duplicate(each.own_shield)
+            each.engaged = tuple([fighters[enemy.number] for enemy in each.engaged])
+            each.grappling = each.grappling and fighters[each.grappling.number]
+            each.grappled_by = each.grappled_by and fighters[each.grappled_by.number]
+        return twin
+
+    def enemies(self, me: Fighter) -> list[Fighter]:
+        return [each for each in self.standing if each.side != me.side]
+
+    def nearest_enemy(self, me: Fighter) -> Fighter:
+        if me.engaged:
+            return me.grappled_by or me.grappling or me.engaged[0]
+        enemies = self.enemies(me)
+        return min(enemies, key=lambda each: zones_apart(me, each)) if len(enemies) > 1 else enemies[0]
+
+    def parted_by(self, border: Border, one: Fighter, other: Fighter) -> bool:
+        return border in self.arena.border and (one.zone > 0) != (other.zone > 0)
+
+    def next_zone(self, runner: Fighter, enemy: Fighter, *, closer: bool) -> int | None:
+        """Where a run would end, or None where the border blocks it. Out of a shared zone, each side has its way."""
+        if closer and runner.zone == enemy.zone:
+            return runner.zone
+        enemy_is_ahead = enemy.zone > runner.zone if enemy.zone != runner.zone else bool(runner.side)
+        zone = runner.zone + (1 if closer == enemy_is_ahead else -1)
+        return None if Border.BLOCKED in self.arena.border and {zone, runner.zone} == {0, 1} else zone
+
+    def reaches(self, me: Fighter, weapon: Gear | None, enemy: Fighter) -> bool:
+        """None stands for bare hands. A shot may go into a dark zone, but not through one."""
+        if enemy in me.engaged:
+            return True
+        if weapon is None or not weapon.item.reaches(apart(me, enemy)):
+            return False
+        return not (self.dark and zones_apart(me, enemy) > 1) and not self.parted_by(Border.OBSCURED, me, enemy)
+
+    def take_stock(self) -> None:
+        """The beaten leave the fight, and the last side with anybody left wins."""
+        beaten = [each for each in self.standing if each.beaten_by]
+        if not beaten:
+            return
+        standing = [each for each in self.standing if not each.beaten_by]
+        if not standing:
+            self.end(None, Ending.BOTH_BROKEN)
+        elif all(each.side == standing[0].side for each in standing):
+            self.end(standing[0].side, next(each.beaten_by for each in beaten if each.side != standing[0].side))
+        else:
+            self.standing = standing
+            for each in beaten:
+                each.disengage()
+
+    def end(self, winner: int | None, cause: Ending | None) -> None:
+        survivors = tuple([not each.broken for each in self.fighters])
+        self.outcome = Outcome(winner, max(self.round, 1), str(cause), survivors)
+
+
+def zones_apart(one: Fighter, other: Fighter) -> int:
+    return abs(one.zone - other.zone)
+
+
+def apart(one: Fighter, other: Fighter) -> Range:
+    if other in one.engaged:
+        return ARMS_LENGTH
+    zones = abs(one.zone - other.zone)
+    return _BY_ZONES[zones] if zones < len(_BY_ZONES) else Range.DISTANT

@@ -7,9 +7,6 @@ from typing import TypeVar
 
 from fearless_builder.core.values import Value, covers, leaves, overlaps, value_at, with_value
 
-MARK = "≈"
-"""Stands beside an estimate, in the window and on paper."""
-
 
 @dataclass(frozen=True, kw_only=True)
 class Estimable(Value):

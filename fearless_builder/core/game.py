@@ -56,6 +56,9 @@ class Game(Protocol[C, H]):
     def summary(self, character: C) -> str:
         """One line for a list of characters."""
 
+    def carriers(self, item: Any, catalogue: AnyCatalogue) -> str:
+        """Who in the catalogue carries this item, which tells it from another of its name."""
+
     def house_rules_in_words(self, rules: H) -> tuple[str, ...]:
         """Those that are not the defaults."""
 

@@ -27,8 +27,8 @@ def review_each(
 
     def placed(check: Callable[[C], Iterable[Finding]]) -> tuple[Problem, ...]:
         return tuple(
-            Problem(code, Place(index, field), f"{character.title}: {text}")
-            for index, character in enumerate(party.characters)
+            Problem(code, Place(index, field), f"{title}: {text}")
+            for index, (character, title) in enumerate(zip(party.characters, party.character_titles, strict=True))
             for code, field, text in check(character)
         )
 
@@ -61,6 +61,9 @@ class RolePlayingGame(Generic[C, H]):
 
     def review_match(self, roster: Roster[C, H], opponent: Roster[C, H]) -> tuple[Problem, ...]:
         return ()
+
+    def carriers(self, item: Entry, catalogue: AnyCatalogue) -> str:
+        return ""
 
     def obstacle(self, roster: Roster[C, H], card: C) -> str | None:
         return None

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.ui.desk import Desk
-from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.page import Page
 
 if TYPE_CHECKING:
-    from fearless_builder.ui.roster.editor import CharacterEditor
+    from fearless_builder.ui.roster.editor import AnyEditor
 
 
 @dataclass(frozen=True)
 class GameViews:
-    editor: Callable[[Library], "CharacterEditor"]
+    editor: type["AnyEditor"]
     edit_house_rules: Callable[[QWidget, Any], Any] | None = None
     """Returns the new rules, or None where the player cancels."""
     evening_page: Callable[[Desk], Page] | None = None
 
 
+@cache
 def _fearless() -> GameViews:
     from fearless_builder.ui.fearless.editor import MercenaryEditor
     from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
@@ -35,16 +38,25 @@ def _fearless_evening_page(desk: Desk) -> Page:
     return EveningPage(desk)
 
 
+@cache
 def _forbidden_lands() -> GameViews:
     from fearless_builder.ui.forbidden_lands.editor import AdventurerEditor
 
     return GameViews(AdventurerEditor)
 
 
+@cache
 def _fleaux() -> GameViews:
     from fearless_builder.ui.fleaux.editor import FleauxEditor
 
     return GameViews(FleauxEditor)
+
+
+def paint_lineup(painter: QPainter, area: QRectF, palette: QPalette) -> None:
+    """The default game's picture on the start page."""
+    from fearless_builder.ui.fearless import figure
+
+    figure.paint_lineup(painter, area, palette)
 
 
 VIEWS: Mapping[str, Callable[[], GameViews]] = {

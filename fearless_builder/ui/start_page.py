@@ -2,20 +2,35 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 
 from fearless_builder.core.game import credits_of
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
 from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.ui.desk import Desk
+from fearless_builder.ui.games import paint_lineup
 from fearless_builder.ui.page import Page
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.forms import em, load_form
-from fearless_builder.ui.widgets.icons import app_icon
+from fearless_builder.ui.widgets.panel import Banner, Card
+from fearless_builder.ui.widgets.theme import banner_palette
+
+
+class Lineup(QWidget):
+    """The default game's kinds of body, side by side."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, em(self, 7))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_lineup(painter, QRectF(self.rect()), banner_palette())
 
 
 class StartPage(Page):
-    logo: QLabel
+    card: Card
     new_button: QPushButton
     other_button: QPushButton
     open_button: QPushButton
@@ -27,9 +42,9 @@ class StartPage(Page):
 
     def __init__(self, desk: Desk, new_menu: QMenu) -> None:
         super().__init__(desk)
-        load_form("start_page", self, EntryList)
+        load_form("start_page", self, EntryList, Card, Banner, Lineup)
         self._files = files = desk.files
-        self.logo.setPixmap(app_icon().pixmap(em(self, 4)))
+        self.card.setFixedWidth(em(self, 44))
         self.other_button.setMenu(new_menu)
         for button, name in (
             (self.new_button, "new"),
@@ -39,7 +54,7 @@ class StartPage(Page):
         ):
             button.clicked.connect(desk.commands.actions[name].trigger)
         for button in self.findChildren(QPushButton):
-            button.setMinimumHeight(em(self, 2.2))
+            button.setMinimumHeight(em(self, 2))
         self._example_paths = example_paths(DEFAULT_GAME.id)
         self.examples.show_rows([_example_row(path) for path in self._example_paths], -1)
         self.examples.fit_rows(len(self._example_paths))
@@ -56,7 +71,7 @@ class StartPage(Page):
     def _list_recent(self) -> None:
         self._recent_paths = self._files.recent()
         self.recent.show_rows([Row(((path.stem, ""), (str(path.parent), ""))) for path in self._recent_paths], -1)
-        self.recent.fit_rows(4)
+        self.recent.fit_rows(3)
         for widget in (self.recent, self.recent_label):
             widget.setHidden(not self._recent_paths)
 

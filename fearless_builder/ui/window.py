@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         self.workspace.changed.connect(self._show_current)  # Before the commands, which ask the page what it can do.
         self.workspace.standing_changed.connect(self._show_title)
         self.workspace.notices_changed.connect(self._show_notices)
+        self.workspace.opened.connect(self._explain_estimates)
         self.library = Library(self, self.workspace)
         self.library.changed.connect(self._show_current)
         self.files = Files(self, self.workspace, self.library, self.settings)
@@ -114,9 +115,6 @@ class MainWindow(QMainWindow):
 
     def begin(self, paths: Sequence[Path] = ()) -> None:
         """What happens once the window is up."""
-        if not self.settings.text("explained"):
-            self.workspace.notices.post("estimates", Notice(EXPLANATION, (("Got It", None),)))
-            self.settings.put("explained", "estimates")
         self.recovery.recover()
         self.files.open_all(paths)
         self.desk.preview_workers.submit(render_job, PrintJob((DEFAULT_GAME.new_roster(),)))  # Warms it up.
@@ -188,6 +186,11 @@ class MainWindow(QMainWindow):
         page.reset_layout(self.pages.width(), self.pages.height())
         page.restore_layout(self.settings)
         return page
+
+    def _explain_estimates(self, document: AnyDocument) -> None:
+        if document.game is DEFAULT_GAME and not self.settings.text("explained"):
+            self.workspace.notices.post("estimates", Notice(EXPLANATION, (("Got It", None),)))
+            self.settings.put("explained", "estimates")
 
     def _follow_system(self) -> None:
         QTimer.singleShot(0, self, lambda: apply_theme(self.theme))  # The signal comes before the new palette.

@@ -9,7 +9,6 @@ import pytest
 from pdfminer.pdftypes import resolve1
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.estimates import MARK
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
@@ -98,7 +97,7 @@ def test_estimates_and_what_follows_from_them_have_a_dotted_underline_and_one_le
     for words in ("ST[10]", "MR[10]", "MPV[4]", "[9]", "RCS10", "Actions3"):
         assert words in page.marked
     assert page.marked.count(squeezed("[Dotted underline]: an estimate, not from the rulebook.")) == 1
-    assert MARK not in page.text
+    assert "≈" not in page.text
 
 
 @every_template
@@ -147,7 +146,7 @@ def test_an_empty_roster_prints_its_summary(template):
 @pytest.mark.parametrize("paper", Paper)
 def test_a_blank_is_one_page_with_nothing_filled_in(template, paper):
     (page,) = printed(team(mercenary("Flint")), template=template, paper=paper, blank=True)
-    assert not [word for word in ("Flint", "RedGate", "mercenary", "RCS10", MARK, "continued") if word in page.text]
+    assert not [word for word in ("Flint", "RedGate", "mercenary", "RCS10", "≈", "continued") if word in page.text]
     assert set(counts([page])) == {*Part, "critical", "destroyed", "shot"}
 
 

@@ -43,7 +43,8 @@ def test_a_tooltip_comes_back_with_its_command(player):
 def test_a_full_roster_and_a_full_pack_take_no_more(player):
     player.open(team(mercenary("Mule", *[gear()] * MOST_ITEMS), *[mercenary()] * (MOST_CHARACTERS - 1)))
     catalogue = player.page.catalogue
-    for control in (player.actions["duplicate"], catalogue.add_button, catalogue.new_button):
+    player.click_row(catalogue.entries, 0)
+    for control in (player.actions["duplicate"], catalogue.card.add_button, catalogue.new_button):
         assert reason(control) == "A roster holds at most 200 mercenaries."
     assert reason(player.actions["add_item"]) == "A mercenary carries at most 60 items."
     player.recruit("assow")

@@ -68,7 +68,16 @@ def edit_at_random(player, chance):
         found = (each for kind in kinds for each in player.editor.findChildren(kind))
         return [each for each in found if each.isVisible() and each.isEnabled()]
 
-    commands = ("duplicate", "remove", "move_up", "move_down", "new_character", "confirm_all", "back_to_card")
+    commands = (
+        "type_in",
+        "duplicate",
+        "remove",
+        "move_up",
+        "move_down",
+        "new_character",
+        "confirm_all",
+        "back_to_card",
+    )
     inputs, what = usable(QAbstractSpinBox, QCheckBox, QComboBox, QLineEdit, QPlainTextEdit), chance.random()
     if not inputs or what < 0.2:
         player.actions[chance.choice((*commands, "undo", "redo"))].trigger()

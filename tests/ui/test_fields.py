@@ -108,6 +108,7 @@ def test_a_refusal_outlasts_its_dialog(building):
 def test_every_number_of_every_game_refuses_a_fraction_and_the_wheel(player, game_id):
     player.window.files.open_example(example_paths(game_id)[0])
     before = player.document.roster
+    player.editor.type_in()
     fields = [each for each in player.editor.findChildren(QSpinBox) if each.isVisible()]
     assert len(fields) > 8
     for field in fields:

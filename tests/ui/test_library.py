@@ -54,8 +54,9 @@ def test_a_home_made_mercenary_joins_the_catalogue_and_can_be_removed(player):
     player.press("Ctrl+L")
     player.recruit("home-made")
     assert player.names == ["Vex", "Vex 2"]
+    player.fill(player.page.catalogue.search, "vex")
     with player.dialogs("Remove"):
-        player.click(player.page.catalogue.forget_button)
+        player.click(player.page.catalogue.card.forget_button)
     assert load_library("fearless").entries.characters == ()
     assert player.names == ["Vex", "Vex 2"]
 
@@ -133,7 +134,8 @@ def test_a_roster_keeps_a_character_whose_entry_is_gone(player, launch):
     player.press("Ctrl+Shift+N", "Ctrl+L")
     player.recruit("home-made")
     roster, path = player.document.roster, player.save_as("reds.json")
+    player.fill(player.page.catalogue.search, "home-made")
     with player.dialogs("Remove"):
-        player.click(player.page.catalogue.forget_button)
+        player.click(player.page.catalogue.card.forget_button)
     later = launch(path)
     assert (later.document.roster, later.notices) == (roster, [])

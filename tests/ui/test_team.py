@@ -1,6 +1,6 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from fearless_builder.storage.rosters import load_roster
 from tests.builders import gear, mercenary, team
@@ -8,6 +8,12 @@ from tests.builders import gear, mercenary, team
 
 def catalogue_rows(player):
     return {row.lines[0][0]: row.lines[1][1] for row in player.page.catalogue.entries.rows}
+
+
+def choose_limit(player, text):
+    menu = player.page.team.presets.menu()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text().startswith(text)).trigger()
 
 
 def test_the_five_minute_job_by_keyboard(player):
@@ -29,23 +35,21 @@ def test_the_catalogue_shows_who_still_fits(player):
     player.new_team("assow", "assow", "bill")
     rows = catalogue_rows(player)
     assert (rows["Assow"], rows["Duke Vate"]) == ("already two", "90 Cr over")
-    player.click(player.page.team.limited)
-    assert player.document.roster.credit_limit is None
+    choose_limit(player, "No limit")
+    assert (player.document.roster.credit_limit, player.page.team.credit_limit.isVisible()) == (None, False)
     assert catalogue_rows(player)["Duke Vate"] == "fits"
-    player.click(player.page.team.limited)
+    choose_limit(player, "1300 Cr")
     assert player.document.roster.credit_limit == 1300
 
 
 def test_a_search_that_matches_nothing_adds_nothing(player):
     player.new_team("zzz")
     assert player.names == []
-    assert not player.page.catalogue.add_button.isEnabled()
+    assert not player.page.catalogue.card.isVisible()
 
 
 def test_the_rules_limit_is_a_preset(building):
-    menu = building.page.team.presets.menu()
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text().startswith("1000 Cr")).trigger()
+    choose_limit(building, "1000 Cr")
     assert building.page.team.credit_bar.text == "470 of 1000 Cr · 530 left"
 
 
@@ -135,3 +139,39 @@ def test_each_open_roster_has_its_own_undo(player):
     assert player.names == []
     player.press("Ctrl+Tab")
     assert player.names == ["Duke Vate", "Assow"]
+
+
+def test_a_catalogue_entry_shows_its_card_before_it_is_recruited(building):
+    catalogue, before = building.page.catalogue, building.document.roster
+    building.click_row(catalogue.entries, 0)
+    card = catalogue.card.editors["fearless"]
+    assert (card.isVisible(), card.name.text(), building.editor.isVisible()) == (True, "Duke Vate", False)
+    assert card.items[0].line.accessibleName().startswith("Sniper rifle (estimate)")
+    assert [each for each in card.findChildren(QLineEdit) if each.focusPolicy() != Qt.FocusPolicy.NoFocus] == []
+    building.press("Esc")
+    assert (building.editor.isVisible(), building.document.roster) == (True, before)
+    building.click_row(catalogue.entries, 1)
+    building.click_row(building.page.team.characters, 0)
+    assert building.editor.isVisible()
+    building.click_row(catalogue.entries, 1)
+    building.click(catalogue.card.add_button)
+    assert (building.names, building.editor.isVisible()) == (["Bill Hawkins", "Assow"], True)
+
+
+def test_the_two_laser_pistols_are_told_apart(building):
+    titles = []
+
+    def read(dialog):
+        titles.extend(row.lines[0][0] for row in dialog.entries.rows)
+        dialog.reject()
+
+    with building.dialogs(read):
+        building.press("Ctrl+I")
+    assert {"Laser pistol (Cy 101 N)", "Laser pistol (Natascha Nixon)"} < set(titles)
+    assert len(set(titles)) == len(titles)
+
+
+def test_namesakes_are_told_apart_in_the_list_and_the_checks(player):
+    player.open(team(mercenary("Flint"), mercenary("Flint", gear(), gear(), gear())))
+    assert [row.lines[0][0] for row in player.page.team.characters.rows] == ["Flint 1", "Flint 2"]
+    assert player.findings == ["Flint 2, body: 3 items, but a location holds 2. Move or remove one."]

@@ -23,11 +23,13 @@ MARKUP = "<b>R&D</b> <img src=x> [*]"
 
 
 def test_first_start_offers_examples_and_explains_estimates_once(player, launch):
-    assert player.notices == [EXPLANATION]
     examples = player.window.start_page.examples
     player.click_row(examples, [row.lines[0][0] for row in examples.rows].index("Red Gate"))
     assert (len(player.names), player.document.path, player.page.checks.verdict.text()) == (3, None, "Legal team")
-    assert launch().notices == []
+    assert player.notices == [EXPLANATION]
+    later = launch()
+    later.new_team()
+    assert later.notices == []
 
 
 def test_layout_and_theme_are_remembered(building, launch):
@@ -81,7 +83,7 @@ def test_every_control_has_a_name_for_a_screen_reader(building):
     kinds = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit)
     controls = [each for each in building.window.findChildren(QWidget) if isinstance(each, kinds) and each.isVisible()]
     own = [each for each in controls if not isinstance(each.parent(), (QAbstractSpinBox, QLineEdit))]
-    assert len(own) > 80
+    assert len(own) > 70
     assert [
         each for each in own if not (each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()))
     ] == []

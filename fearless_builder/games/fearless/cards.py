@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from fearless_builder.core.catalogue import Catalogue
-from fearless_builder.core.estimates import Estimable, all_confirmed, confirmed, is_estimate, marked
+from fearless_builder.core.estimates import Estimable, all_confirmed, confirmed, is_estimate, marked, typed_in
 from fearless_builder.core.values import leaves, overlaps, value_at, with_value
 from fearless_builder.games.fearless.abilities import Ability
+from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.changes import card_fields, is_changed, is_lent, like_items, pair_items
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.mercenary import Mercenary
@@ -33,6 +34,14 @@ def confirm(mercenary: Mercenary, path: str) -> Mercenary:
 
 def confirm_all(mercenary: Mercenary) -> Mercenary:
     return _sealed(all_confirmed(mercenary), None)
+
+
+def with_average_armor(mercenary: Mercenary, armor: int) -> Mercenary:
+    """A location whose armour is an estimate has the average, so it follows a new one (G3)."""
+    for path in (f"locations.{part}.armor" for part in Part):
+        if is_estimate(mercenary, path):
+            mercenary = with_value(mercenary, path, armor)
+    return typed_in(mercenary, "average_armor", armor)
 
 
 def corrected_card(mercenary: Mercenary) -> Mercenary:

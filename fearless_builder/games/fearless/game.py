@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from fearless_builder.core.estimates import MARK, estimates
+from fearless_builder.core.catalogue import Catalogue
+from fearless_builder.core.estimates import estimates
 from fearless_builder.core.evening import GameNight
 from fearless_builder.core.fights import AnyFights
 from fearless_builder.core.game import CostLine
 from fearless_builder.core.roster import Entry
-from fearless_builder.core.words import counted
+from fearless_builder.core.words import counted, listed, one_line
 from fearless_builder.games.fearless import cards, changes, legality, rulings
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.house_rules import HouseRules
@@ -67,8 +68,16 @@ class Fearless:
         return {"actions": character.actions, "reactions": reactions, "mr": character.mr, "mpv": character.mpv}
 
     def summary(self, character: Mercenary) -> str:
-        carried = ", ".join(MARK * changes.is_lent(item) + item.title for item in character.equipment) or "unarmed"
-        return " · ".join(filter(None, (character.race.strip(), carried)))
+        carried = ", ".join(
+            f"{item.title} (lent)" if changes.is_lent(item) else item.title for item in character.equipment
+        )
+        return " · ".join(filter(None, (one_line(character.race), carried or "unarmed")))
+
+    def carriers(self, item: Item, catalogue: Catalogue[Mercenary, Item]) -> str:
+        def carries(card: Mercenary) -> bool:
+            return any((each.name, each.pv) == (item.name, item.pv) for each in card.equipment)
+
+        return listed([card.title for card in catalogue.characters if carries(card)])
 
     def differences(self, old: Mercenary, new: Mercenary) -> tuple[str, ...]:
         texts = [change.text for change in changes.compare(old, new, over_estimates=True)]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -20,10 +21,12 @@ D20 = range(1, 21)
 
 
 def review(team: Team) -> Review:
-    problems = [*_over_limit(team), *_copies(team.characters)]
+    problems = [*_over_limit(team), *_copies(team)]
     notes: list[Problem] = []
-    for index, mercenary in enumerate(team.characters):
-        own = _review_one(mercenary, index, team.house_rules)
+    for index, (mercenary, title) in enumerate(zip(team.characters, team.character_titles, strict=True)):
+        own = _review_one(
+            mercenary if title == mercenary.title else replace(mercenary, name=title), index, team.house_rules
+        )
         problems += own.problems
         notes += own.notes
     return Review(tuple(problems), tuple(notes))
@@ -101,13 +104,13 @@ def _over_limit(team: Team) -> Iterator[Problem]:
         yield Problem("over_limit", Place(field="credit_limit"), message)
 
 
-def _copies(mercenaries: Sequence[Mercenary]) -> Iterator[Problem]:
-    kinds = identities(mercenaries)
+def _copies(team: Team) -> Iterator[Problem]:
+    kinds = identities(team.characters)
     for kind, count in Counter(kinds).items():
         if count > MOST_COPIES:
             places = [index for index, each in enumerate(kinds) if each == kind]
-            first = mercenaries[places[0]]
-            names = listed([mercenaries[index].title for index in places])
+            first = team.characters[places[0]]
+            names = listed([team.character_titles[index] for index in places])
             message = (
                 f"{(first.card or first).title} is in the team {count} times ({names}), "
                 f"but a team may have {MOST_COPIES}. Remove {count - MOST_COPIES}."

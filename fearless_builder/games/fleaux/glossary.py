@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fearless_builder.core.estimates import MARK, is_estimate
+from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.glossary import Term
 from fearless_builder.games.fleaux.equipment import Item
 
@@ -70,8 +70,8 @@ HELPLESS = (
 """At 0 hit points."""
 
 
-def traits(item: Item) -> list[str]:
-    """What sets the item apart, each in a word or two, and marked where it is an estimate."""
+def traits(item: Item) -> list[tuple[str, bool]]:
+    """What sets the item apart: each in a word or two, and whether it is an estimate."""
     words = {
         "two_handed": "two-handed",
         "firearm": "firearm",
@@ -81,4 +81,4 @@ def traits(item: Item) -> list[str]:
         "wear_die": f"wear d{item.wear_die}",
     }
     used = (key for key in words if getattr(item, key) and key not in item.unused_fields())
-    return [MARK * is_estimate(item, key) + words[key] for key in used]
+    return [(words[key], is_estimate(item, key)) for key in used]

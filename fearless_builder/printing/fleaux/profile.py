@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from fearless_builder.core.estimates import MARK, is_estimate
+from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import listed, one_line, percent
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
@@ -116,10 +116,10 @@ def equipment(sheet: Sheet, room: Room) -> Flow:
 def _item(room: Room, item: Item) -> list[Span]:
     details = traits(item)
     if not item.equipped and item.kind in (ItemKind.ARMOR, ItemKind.SHIELD):
-        details.append("stowed")
+        details.append(("stowed", False))
     if item.price and not room.compact:
-        details.append(f"price {item.price:,}")
-    words = joined([room.small(each.removeprefix(MARK), estimate=each.startswith(MARK)) for each in details], ", ")
+        details.append((f"price {item.price:,}", False))
+    words = joined([room.small(detail, estimate=guessed) for detail, guessed in details], ", ")
     return [room.plain(item.title), *([room.small(" ("), *words, room.small(")")] if words else [])]
 
 

@@ -36,12 +36,9 @@ def copy_as_text(window: QWidget, document: RosterDocument) -> None:
 
 
 def export_cards(window: QWidget, library: Library, settings: Settings, game: AnyGame) -> None:
-    own = library.own(game)
-    if not (own.characters or own.items):
-        tell(window, f"Your {game.title} library is empty. Use Save to Library on a {game.character_word} first.")
-    elif path := file_to_save(window, "Export Cards", settings.folder() / f"my {game.id} cards.json", _CARDS):
+    if path := file_to_save(window, "Export Cards", settings.folder() / f"my {game.id} cards.json", _CARDS):
         try:
-            write_json(path, catalogue_to_json(own))
+            write_json(path, catalogue_to_json(library.own(game)))
         except InputError as error:
             refuse(window, error)
         else:

@@ -31,7 +31,7 @@ class BodyDiagram(QWidget):
     grid: QGridLayout
     figure: Figure
 
-    def __init__(self, editor: CharacterEditor, add_item: Callable[[Part], None]) -> None:
+    def __init__(self, editor: CharacterEditor[Mercenary], add_item: Callable[[Part], None]) -> None:
         super().__init__()
         load_form("fearless/body_diagram", self, Figure)
         self._editor, self._add_item = editor, add_item

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
-from fearless_builder.core.estimates import MARK, has_estimates, is_estimate, typed_in
-from fearless_builder.core.values import with_value
+from fearless_builder.core.estimates import has_estimates, is_estimate, typed_in
 from fearless_builder.games.fearless import cards
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
@@ -19,25 +18,29 @@ from fearless_builder.games.fearless.outfitting import MOST_ABILITIES, equip, ne
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.fearless.ability_panel import AbilityPanel
 from fearless_builder.ui.fearless.body_diagram import BodyDiagram
+from fearless_builder.ui.fearless.figure import paint_bust
 from fearless_builder.ui.fearless.item_panel import ItemPanel
 from fearless_builder.ui.fearless.terms import describe
 from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.widgets.estimate_mark import MarkedLabel, dotted
 from fearless_builder.ui.widgets.fields import Input
 from fearless_builder.ui.widgets.forms import em
-from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.labels import disable_if, explain
 from fearless_builder.ui.widgets.number_field import NumberField
+from fearless_builder.ui.widgets.panel import Likeness
 from fearless_builder.ui.widgets.rows import Rows
+from fearless_builder.ui.widgets.toast import Toast
 
 _NUMBERS = ("credits", *STATS, "average_armor", "critical_wounds")
 
 
-class MercenaryEditor(CharacterEditor):
+class MercenaryEditor(CharacterEditor[Mercenary]):
+    form = "fearless/editor"
+
+    price: QWidget
     race: QLineEdit
     size_field: NumberField
-    confirm_button: QPushButton
-    estimate_hint: QLabel
     diagram_layout: QVBoxLayout
-    add_item_button: QToolButton
     items_layout: QVBoxLayout
     abilities_mark: QToolButton
     add_ability_button: QToolButton
@@ -45,7 +48,9 @@ class MercenaryEditor(CharacterEditor):
     notes: QPlainTextEdit
 
     def __init__(self, library: Library) -> None:
-        super().__init__(library, "fearless/editor", NumberField)
+        super().__init__(library)
+        self.name_layout.addWidget(self.price)
+        self._derived = {label.objectName().removesuffix("_value"): label for label in self.findChildren(MarkedLabel)}
         self._labels = {label.objectName(): label for label in self.findChildren(QLabel)}
         numbers = {field.objectName(): field for field in self.findChildren(NumberField)}
         self._inputs: dict[str, Input] = {"race": self.race, "size": self.size_field}
@@ -55,10 +60,11 @@ class MercenaryEditor(CharacterEditor):
         self._fields.bind(self.notes, "notes")
         for key, field in self._inputs.items():
             self._fields.bind(field, f"stats.{key}" if key in STATS else key)
-            explain(TERMS[key], field, self._labels[f"{key}_label"])
+            explain(TERMS[key], field, self._labels.get(f"{key}_label"))
         for key in DERIVED_FROM:
             explain(TERMS[key], self._labels[f"{key}_label"], self._labels[f"{key}_value"])
-        self.notes.setMinimumHeight(em(self, 5))
+        self.race.setMaximumWidth(em(self, 7))
+        self.notes.setFixedHeight(em(self, 4))
         self.diagram = BodyDiagram(self, self.add_item)
         self.diagram_layout.addWidget(self.diagram)
         self.items = Rows(self.items_layout, lambda index: ItemPanel(self, index))
@@ -68,8 +74,7 @@ class MercenaryEditor(CharacterEditor):
     def show_character(self, character: Mercenary) -> None:
         self._fields.show(character)
         for key, number in self.document.game.derived(character, self.document.roster.house_rules).items():
-            mark = MARK if is_estimate(character, f"stats.{DERIVED_FROM[key]}") else ""
-            self._labels[f"{key}_value"].setText(f"{mark}{number}{' cm' if key == 'mr' else ''}")
+            self._derived[key].show_line(dotted(number, is_estimate(character, f"stats.{DERIVED_FROM[key]}")))
         self.items.resize(len(character.equipment))
         self.abilities.resize(len(character.abilities))
         self.diagram.show_character(character)
@@ -77,16 +82,22 @@ class MercenaryEditor(CharacterEditor):
             item.show_character(character)
         for ability in self.abilities:
             ability.show_character(character)
-        self.estimate_hint.setVisible(has_estimates(character))
         self.abilities_mark.setVisible(is_estimate(character, "abilities"))
-        self.confirm_button.setEnabled(self.can_confirm())
-        self.add_ability_button.setEnabled(len(character.abilities) < MOST_ABILITIES)
+        full = len(character.abilities) >= MOST_ABILITIES
+        disable_if(self.add_ability_button, f"A mercenary has at most {MOST_ABILITIES} abilities." if full else "")
+
+    @staticmethod
+    def likeness(character: Mercenary) -> Likeness:
+        return Likeness(character.portrait, character.race, paint_bust)
+
+    def carried(self) -> int:
+        return len(self.character.equipment)
 
     def tab_stops(self) -> Iterator[QWidget]:
-        yield from (self.name, *self._inputs.values(), *self.diagram.tab_stops())
+        yield from (*self._inputs.values(), *self.diagram.tab_stops())
         yield from (*(stop for item in self.items for stop in item.tab_stops()), self.add_item_button)
         yield from (*(stop for ability in self.abilities for stop in ability.tab_stops()), self.abilities_mark)
-        yield from (self.add_ability_button, self.notes, self.confirm_button)
+        yield from (self.add_ability_button, self.notes)
 
     def widget_for(self, field: str) -> QWidget | None:
         steps = field.split(".")
@@ -102,14 +113,15 @@ class MercenaryEditor(CharacterEditor):
         match path.split("."):
             case ["equipment", index, "name"]:
                 return rename_item(character, int(index), value)
-            case ["average_armor"]:  # A location's estimated armour is the average (G3), so it follows.
-                for armor in (f"locations.{part}.armor" for part in Part):
-                    character = with_value(character, armor, value) if is_estimate(character, armor) else character
+            case ["average_armor"]:
+                return cards.with_average_armor(character, value)
         return typed_in(character, path, value)
 
     def add_item(self, part: Part | None = None) -> None:
         count, blanks = len(self.items), [new_item(kind) for kind in ItemKind]
-        if item := self.pick_item(count, blanks, describe, f"Add to the {part.label}" if part else "Add an item"):
+        if obstacle := self.no_room_for_item():  # A click on the figure cannot be disabled.
+            Toast(self.window(), obstacle)
+        elif item := self.pick_item(blanks, describe, f"Add to the {part.label}" if part else "Add an item"):
             known = self.library.catalogue(self.document.game).characters
             self.edit("Add Item", lambda mercenary: equip(mercenary, item, part, known))
             self.reveal(f"equipment.{count}.{'location' if item.based_on else 'name'}")
@@ -121,18 +133,16 @@ class MercenaryEditor(CharacterEditor):
         self.edit("Confirm All", cards.confirm_all)
 
     def can_confirm(self) -> bool:
-        mercenary: Mercenary = self.document.character
+        mercenary = self.character
         return has_estimates(mercenary) or (mercenary.card is not None and has_estimates(mercenary.card))
 
     def back_to_card(self) -> None:
         self.edit("Back to the Card", cards.back_to_card)
 
     def differs_from_card(self) -> bool:
-        return bool(changes(self.document.character))
+        return bool(changes(self.character))
 
     def _wire_buttons(self) -> None:
-        self.confirm_button.clicked.connect(self.confirm_all)
-        self.add_item_button.clicked.connect(lambda: self.add_item())
         self.abilities_mark.clicked.connect(lambda: self.confirm("abilities"))
         menu = QMenu(self.add_ability_button)
         for kind in AbilityKind:

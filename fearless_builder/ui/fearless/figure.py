@@ -62,6 +62,24 @@ def paint_mercenary(painter: QPainter, area: QRectF, mercenary: Mercenary, palet
     paint_figure(painter, area, mercenary.race, ink=ink, base=base, accent=accent)
 
 
+def paint_bust(painter: QPainter, area: QRectF, race: str, banner: QPalette) -> None:
+    _paint_on_dark(painter, area.adjusted(0, area.height() / 16, 0, 0), race, banner, bust=True)
+
+
+def paint_lineup(painter: QPainter, area: QRectF, banner: QPalette) -> None:
+    """Every kind of body, shoulder to shoulder."""
+    width = area.height() * _WHOLE.width() / _WHOLE.height()
+    step = min((area.width() - width) / (len(Kind) - 1), width)
+    for at, kind in enumerate(Kind):
+        left = area.right() - width - at * step
+        _paint_on_dark(painter, QRectF(left, area.top(), width, area.height()), kind, banner)
+
+
+def _paint_on_dark(painter: QPainter, area: QRectF, race: str, banner: QPalette, *, bust: bool = False) -> None:
+    ink, base = banner.window().color().darker(), banner.text().color()
+    paint_figure(painter, area, race, ink=ink, base=base, accent=banner.accent().color(), bust=bust)
+
+
 def _paint_limb(
     painter: QPainter, kind: Kind, part: Part, *, ink: QColor, base: QColor, accent: QColor, tint: float = 0
 ) -> None:

@@ -11,12 +11,12 @@ from fearless_builder.games.fearless.equipment import Ammo, ItemKind
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.outfitting import MOST_AMMO, unequip
+from fearless_builder.ui.fearless.terms import item_numbers, marked, price
 from fearless_builder.ui.roster.carried_item import CarriedItem
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.estimate_mark import make_room_for_mark
 from fearless_builder.ui.widgets.fields import Input
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.widgets.labels import disable_if, explain
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.rows import Rows
 
@@ -28,7 +28,7 @@ class AmmoRow(QWidget):
     shots: NumberField
     remove: QToolButton
 
-    def __init__(self, editor: CharacterEditor, path: str, index: int) -> None:
+    def __init__(self, editor: CharacterEditor[Mercenary], path: str, index: int) -> None:
         super().__init__()
         load_form("fearless/ammo_row", self, NumberField)
         self.fields = editor.new_fields(self)
@@ -41,7 +41,7 @@ class AmmoRow(QWidget):
         )
 
 
-class ItemPanel(CarriedItem):
+class ItemPanel(CarriedItem[Mercenary]):
     name: QLineEdit
     kind: QComboBox
     location: QComboBox
@@ -56,12 +56,11 @@ class ItemPanel(CarriedItem):
     first_ammo: QToolButton
     ammo_layout: QVBoxLayout
 
-    def __init__(self, editor: CharacterEditor, index: int) -> None:
+    def __init__(self, editor: CharacterEditor[Mercenary], index: int) -> None:
         super().__init__(editor, "fearless/item_panel", "equipment", index)
         self._labels = {label.buddy(): label for label in self.findChildren(QLabel)}
         self.fields.bind(self.kind, f"{self.path}.kind", [(kind, kind.label.capitalize()) for kind in ItemKind])
         self.fields.bind(self.location, f"{self.path}.location", [(part, part.label.capitalize()) for part in Part])
-        make_room_for_mark(self.location)
         for key in ("name", "credits", "notes", *_BY_KIND):
             self.fields.bind(getattr(self, key), f"{self.path}.{key}")
         for key in ("credits", *_BY_KIND):
@@ -73,6 +72,8 @@ class ItemPanel(CarriedItem):
     def show_character(self, character: Mercenary) -> None:
         item = character.equipment[self.index]
         super().show_character(character)
+        figures = " · ".join(filter(None, (*item_numbers(item), price(item))))
+        self.line.show_parts(marked(item, "name", item.title), marked(item, "location", item.location.label), figures)
         for key in _BY_KIND:
             for widget in self._with_label(getattr(self, key)):
                 widget.setHidden(key in item.unused_fields())
@@ -80,9 +81,9 @@ class ItemPanel(CarriedItem):
         self.ammo.resize(len(item.ammo))
         for row in self.ammo:
             row.fields.show(character)
-        self.add_ammo.setEnabled(len(item.ammo) < MOST_AMMO)
+        disable_if(self.add_ammo, f"An item has at most {MOST_AMMO} kinds." if len(item.ammo) >= MOST_AMMO else "")
 
-    def tab_stops(self) -> Iterator[QWidget]:
+    def inner_stops(self) -> Iterator[QWidget]:
         yield from (self.name, self.kind, self.location, self.credits)
         yield from (getattr(self, key) for key in (*_BY_KIND, "notes", "first_ammo"))
         for row in self.ammo:

@@ -14,13 +14,11 @@ from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import explain
 from fearless_builder.ui.widgets.number_field import NumberField
-from fearless_builder.ui.widgets.panel import Panel
 from fearless_builder.ui.widgets.rows import Rows
 
 
-class LocationPanel(Panel):
+class LocationPanel(QWidget):
     title: QLabel
-    roll_label: QLabel
     wounds_label: QLabel
     armor_label: QLabel
     first: NumberField
@@ -31,12 +29,11 @@ class LocationPanel(Panel):
 
     item_dropped = Signal(int, str)
 
-    def __init__(self, editor: CharacterEditor, part: Part, make_slot: Callable[[Part, int], Slot]) -> None:
+    def __init__(self, editor: CharacterEditor[Mercenary], part: Part, make_slot: Callable[[Part, int], Slot]) -> None:
         super().__init__()
         load_form("fearless/location_panel", self, NumberField)
         self.part = part
         self.title.setText(part.label.capitalize())
-        self.title.setMinimumWidth(max(self.title.fontMetrics().horizontalAdvance(each.label.title()) for each in Part))
         self._fields = editor.new_fields(self)
         self.tab_stops: list[QWidget] = [self.first, self.last, self.wounds, self.armor]
         for field, path in (
@@ -47,7 +44,7 @@ class LocationPanel(Panel):
         ):
             self._fields.bind(field, f"locations.{part}.{path}")
             field.setAccessibleName(f"{self.title.text()}: {field.accessibleName()}")
-        explain(TERMS["roll"], self.roll_label, self.first, self.last)
+        explain(TERMS["roll"], self.title, self.first, self.last)
         explain(TERMS["wounds"], self.wounds_label, self.wounds)
         explain(TERMS["armor"], self.armor_label, self.armor)
         self.slots = Rows(self.slots_layout, lambda number: make_slot(part, number))

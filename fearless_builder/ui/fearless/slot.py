@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.equipment import Item
-from fearless_builder.ui.fearless.terms import figure, item_numbers
+from fearless_builder.ui.fearless.terms import describe, marked
+from fearless_builder.ui.widgets.estimate_mark import draw_line, in_words
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.theme import mixed, problem_colour
@@ -40,31 +41,30 @@ class Slot(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 6), em(self, 1.3))
+        return QSize(em(self, 6), em(self, 1.25))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, item = self.palette(), self._item
-        over = self.number >= SLOTS
-        tint, muted = problem_colour() if over else palette.accent().color(), palette.placeholderText().color()
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        ground = palette.base().color() if item else palette.window().color()
+        """An item is a chip. An empty slot is only a line, as on paper, until it is pointed at."""
+        palette, item, over = self.palette(), self._item, self.number >= SLOTS
+        base, muted = palette.base().color(), palette.placeholderText().color()
+        tint, noticed = problem_colour() if over else palette.accent().color(), self.underMouse() or self.hasFocus()
+        area, text = (
+            QRectF(self.rect()).adjusted(1, 1, -1, -1),
+            self.rect().adjusted(em(self, 0.4), 0, -em(self, 0.4), 0),
+        )
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            line = tint if self.hasFocus() else mixed(ground, tint if item else muted, 0.55)
-            style = Qt.PenStyle.SolidLine if item or self.hasFocus() else Qt.PenStyle.DashLine
-            painter.setPen(QPen(line, 2 if self.hasFocus() else 1, style))
-            painter.setBrush(mixed(ground, tint, 0.14 * bool(item) + 0.1 * self.underMouse()))
-            painter.drawRoundedRect(area, em(self, 0.2), em(self, 0.2))
-            area.adjust(em(self, 0.35), 0, -em(self, 0.35), 0)
-            aside = "too many" if over else f"PV {figure(item, 'pv', item.pv_text)}" if item and item.is_weapon else ""
+            if item or noticed:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(tint, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+                painter.setBrush(mixed(base, tint, 0.16 * bool(item) + 0.08 * noticed))
+                painter.drawRoundedRect(area, em(self, 0.3), em(self, 0.3))
+            else:
+                painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), mixed(base, muted, 0.2))
             painter.setPen(tint if over else muted)
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, aside)
-            room = int(area.width()) - self.fontMetrics().horizontalAdvance(aside + " ")
-            title = self.fontMetrics().elidedText(
-                figure(item, "name", item.title) if item else "+ Add", Qt.TextElideMode.ElideRight, room
-            )
+            if over:
+                text.setRight(text.right() - draw_line(painter, text, " too many", Qt.AlignmentFlag.AlignRight))
             painter.setPen(palette.text().color() if item else muted)
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, title)
+            draw_line(painter, text, marked(item, "name", item.title) if item else "+ Add an item" if noticed else "+")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().toPoint()
@@ -93,5 +93,5 @@ class Slot(QAbstractButton):
         )
         hint = "Click to edit. Drag it, or press Shift and an arrow key, to move it."
         self.setToolTip(
-            tooltip(item.title, item_numbers(item), hint) if item else "Click to add a weapon or gear here."
+            tooltip(item.title, in_words(describe(item)[0]), hint) if item else "Click to add a weapon or gear here."
         )

@@ -5,20 +5,20 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QToolButton, QWidget
 
 from fearless_builder.core.values import without
+from fearless_builder.core.words import one_line
 from fearless_builder.games.fleaux.character import FleauxCharacter
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.glossary import TERMS
 from fearless_builder.ui.fleaux.terms import BAND_CHOICES
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import explain
+from fearless_builder.ui.roster.folding_panel import FoldingPanel
+from fearless_builder.ui.widgets.labels import disable_if, explain
 from fearless_builder.ui.widgets.number_field import NumberField
-from fearless_builder.ui.widgets.panel import Panel
 
 _KEYS = ("name", "damage", "reach", "dodge_only", "continuous")
 
 
-class AttackPanel(Panel):
+class AttackPanel(FoldingPanel):
     name: QLineEdit
     damage: NumberField
     reach: QComboBox
@@ -26,9 +26,8 @@ class AttackPanel(Panel):
     continuous: QCheckBox
     remove: QToolButton
 
-    def __init__(self, editor: CharacterEditor, index: int) -> None:
-        super().__init__()
-        load_form("fleaux/attack_panel", self, NumberField)
+    def __init__(self, editor: CharacterEditor[FleauxCharacter], index: int) -> None:
+        super().__init__("fleaux/attack_panel")
         self._index, self._fields = index, editor.new_fields(self)
         for key in _KEYS:
             self._fields.bind(getattr(self, key), f"attacks.{index}.{key}", BAND_CHOICES if key == "reach" else ())
@@ -40,8 +39,18 @@ class AttackPanel(Panel):
 
     def show_character(self, foe: FleauxCharacter) -> None:
         self._fields.show(foe)
-        self.dodge_only.setVisible(foe.attacks[self._index].reach is Band.CLOSE)
-        self.remove.setEnabled(len(foe.attacks) > 1)
+        attack = foe.attacks[self._index]
+        close = attack.reach is Band.CLOSE
+        traits = (
+            f"{attack.reach} range",
+            "dodge only" * (attack.dodge_only and close),
+            "continuous" * attack.continuous,
+        )
+        self.line.show_parts(
+            one_line(attack.name) or "Attack", " · ".join(filter(None, traits)), f"{attack.damage} damage"
+        )
+        self.dodge_only.setVisible(close)
+        disable_if(self.remove, "" if len(foe.attacks) > 1 else "A foe needs an attack.")
 
-    def tab_stops(self) -> list[QWidget]:
+    def inner_stops(self) -> list[QWidget]:
         return [*(getattr(self, key) for key in _KEYS), self.remove]

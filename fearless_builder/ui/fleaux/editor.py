@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.dice import Dice, SeededDice
 from fearless_builder.core.estimates import confirmed, typed_in
@@ -23,24 +23,24 @@ from fearless_builder.ui.fleaux.attack_panel import AttackPanel
 from fearless_builder.ui.fleaux.item_panel import ItemPanel
 from fearless_builder.ui.fleaux.terms import DIE_CHOICES, describe
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.dialogs import refuse
+from fearless_builder.ui.widgets.estimate_mark import MarkedLabel
 from fearless_builder.ui.widgets.forms import em
-from fearless_builder.ui.widgets.labels import explain
-from fearless_builder.ui.widgets.number_field import NumberField
-from fearless_builder.ui.widgets.panel import Panel
+from fearless_builder.ui.widgets.labels import disable_if, explain
 from fearless_builder.ui.widgets.rows import Rows
 
 _ABOVE_LISTS = (
-    *("name", "kind", "level", "origin", "profession", "profession_button"),
-    *("second_profession", "second_profession_button", "upbringing", "crime", "roll_button", *Attribute),
-    *("armed_die", "unarmed_die", "protection", "willpower", "money", "hit_points_lost", "willpower_now"),
-    *("short_rest_button", "long_rest_button"),
+    *("kind", "level", "origin", *Attribute, "hit_points_lost", "willpower_now", "short_rest_button"),
+    *("long_rest_button", "armed_die", "unarmed_die"),
 )
-_BELOW_LISTS = ("add_item_button", "add_attack_button", "talents", "spells", "notes")
+_BELOW_LISTS = (
+    *("add_item_button", "add_attack_button", "roll_button", "profession", "profession_button", "second_profession"),
+    *("second_profession_button", "upbringing", "crime", "protection", "willpower", "money"),
+    *("talents", "spells", "notes"),
+)
 """The form's parts in the order of the Tab key. All but the buttons are named as the character's fields."""
 _NOT_FOR_FOES = (
-    *("origin", "origin_label", "background_part", "willpower_now", "willpower_now_label"),
-    *("best_protection_label", "best_protection_value", "rests_part", "add_item_button"),
+    *("origin", "attributes_part", "dice_part", "background_part", "willpower_now", "willpower_now_label"),
+    *("best_protection_label", "best_protection_value", "short_rest_button", "long_rest_button", "add_item_button"),
 )
 _CHOICES = {
     "kind": tuple((kind, kind.label.capitalize()) for kind in Kind),
@@ -52,35 +52,36 @@ _CHOICES = {
 }
 
 
-class FleauxEditor(CharacterEditor):
-    roll_button: QPushButton
+class FleauxEditor(CharacterEditor[FleauxCharacter]):
+    form = "fleaux/editor"
+
+    roll_button: QToolButton
     account: QLabel
-    hit_points_value: QLabel
-    best_protection_value: QLabel
-    short_rest_button: QPushButton
-    long_rest_button: QPushButton
+    hit_points_value: MarkedLabel
+    best_protection_value: MarkedLabel
+    short_rest_button: QToolButton
+    long_rest_button: QToolButton
     list_heading: QLabel
-    add_item_button: QToolButton
     add_attack_button: QToolButton
     items_layout: QVBoxLayout
     attacks_layout: QVBoxLayout
     not_simulated: QLabel
 
     def __init__(self, library: Library) -> None:
-        super().__init__(library, "fleaux/editor", NumberField, Panel)
+        super().__init__(library)
         self.dice: Dice = SeededDice(secrets.randbits(64))
         self.parts: dict[str, Any] = {part.objectName(): part for part in self.findChildren(QWidget)}
         self._accounts: dict[tuple[str, Attributes], str] = {}
         """What was rolled, by the document and the result, so that it follows undo, redo and the selection."""
         self._fields = self.new_fields(self)
-        for key in (*_ABOVE_LISTS, *_BELOW_LISTS):
+        for key in ("name", *_ABOVE_LISTS, *_BELOW_LISTS):
             if not key.endswith("_button"):
                 path = key.path if isinstance(key, Attribute) else key
                 self._fields.bind(self.parts[key], path, _CHOICES.get(key, ()))
         for term in TERMS:
             explain(TERMS[term], *(self.parts.get(term + suffix) for suffix in ("", "_label", "_value", "_button")))
         for key in ("talents", "spells", "notes"):
-            self.parts[key].setMinimumHeight(em(self, 4.5))
+            self.parts[key].setFixedHeight(em(self, 4))
         self.items = Rows(self.items_layout, lambda index: ItemPanel(self, index))
         self.attacks = Rows(self.attacks_layout, lambda index: AttackPanel(self, index))
         self._wire_buttons()
@@ -91,6 +92,7 @@ class FleauxEditor(CharacterEditor):
         for key in _NOT_FOR_FOES:
             self.parts[key].setHidden(foe)
         self.add_attack_button.setVisible(foe)
+        disable_if(self.add_attack_button, self.no_room_for_item())
         usual = "" if character.attacks else f": the usual one, for {character.usual_damage} damage"
         self.list_heading.setText(f"Attacks{usual}" if foe else "Equipment")
         settable = "an attack's damage" if foe else "a damage die or protection"
@@ -118,21 +120,27 @@ class FleauxEditor(CharacterEditor):
     def add_item(self) -> None:
         """A foe carries nothing, so it gets an attack."""
         count = len(self.items)
-        if self.document.character.is_foe:
+        if self.character.is_foe:
             self._add_attack()
-        elif item := self.pick_item(count, [outfitting.new_item(kind) for kind in ItemKind], describe):
+        elif item := self.pick_item([outfitting.new_item(kind) for kind in ItemKind], describe):
             self.edit("Add Item", lambda character: outfitting.equip(character, item))
             self.reveal(f"equipment.{count}.name")
 
+    def carried(self) -> int:
+        return len(self.character.equipment)
+
+    def no_room_for_item(self) -> str:
+        if not self.character.is_foe:
+            return super().no_room_for_item()
+        full = len(self.character.attacks) >= outfitting.MOST_ATTACKS
+        return f"A foe has at most {outfitting.MOST_ATTACKS} attacks." if full else ""
+
     def _add_attack(self) -> None:
-        if len(self.attacks) >= outfitting.MOST_ATTACKS:
-            refuse(self, f"A foe has at most {outfitting.MOST_ATTACKS} attacks.")
-            return
         self.edit("Add Attack", outfitting.with_attack)
         self.reveal(f"attacks.{len(self.attacks) - 1}.name")
 
     def _roll(self) -> None:
-        rolled = roll_up(self.document.character, self.dice)
+        rolled = roll_up(self.character, self.dice)
         self._accounts[self.document.key, rolled.character.attributes] = "\n".join(rolled.account)
         self.edit("Roll Character", lambda _: rolled.character)
 
@@ -140,20 +148,19 @@ class FleauxEditor(CharacterEditor):
         for attribute in Attribute:
             unread = attribute is Attribute.ERUDITION and not character.is_literate
             odds = f"{chance(character.attributes.of(attribute)):.0%}"
-            self.parts[f"{attribute}_chance"].setText(f"{odds}, illiterate" if unread else odds)
+            self.parts[f"{attribute}_chance"].setText(f"{odds}\nilliterate" if unread else odds)
         left = f"{character.hit_points_left} of " if character.hit_points_lost else ""
-        self.hit_points_value.setText(f"{left}{character.hit_points}")
-        self.best_protection_value.setText(str(character.best_protection))
+        self.hit_points_value.show_line(f"{left}{character.hit_points}")
+        self.best_protection_value.show_line(str(character.best_protection))
         self.short_rest_button.setText(f"Short rest: +{character.short_rest} HP")
-        self.long_rest_button.setText(f"Long rest: all HP, Willpower d{character.full_willpower}")
-        self.short_rest_button.setEnabled(after_short_rest(character) != character)
-        self.long_rest_button.setEnabled(after_long_rest(character) != character)
+        self.long_rest_button.setText(f"Long rest: all HP, d{character.full_willpower}")
+        for button, rest in ((self.short_rest_button, after_short_rest), (self.long_rest_button, after_long_rest)):
+            disable_if(button, "There is nothing for this rest to restore." if rest(character) == character else "")
 
     def _wire_buttons(self) -> None:
         self.roll_button.clicked.connect(self._roll)
         self.short_rest_button.clicked.connect(lambda: self.edit("Short Rest", after_short_rest))
         self.long_rest_button.clicked.connect(lambda: self.edit("Long Rest", after_long_rest))
-        self.add_item_button.clicked.connect(self.add_item)
         self.add_attack_button.clicked.connect(self.add_item)
         for key in ("profession", "second_profession"):
             menu = QMenu(self.parts[f"{key}_button"])

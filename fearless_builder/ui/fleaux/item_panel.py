@@ -5,10 +5,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QWidget
 from fearless_builder.games.fleaux.character import FleauxCharacter
 from fearless_builder.games.fleaux.equipment import ItemKind
 from fearless_builder.games.fleaux.glossary import TERMS
-from fearless_builder.ui.fleaux.terms import BAND_CHOICES, DIE_CHOICES
+from fearless_builder.ui.fleaux.terms import BAND_CHOICES, DIE_CHOICES, describe
 from fearless_builder.ui.roster.carried_item import CarriedItem
 from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.estimate_mark import make_room_for_mark
 from fearless_builder.ui.widgets.labels import explain
 from fearless_builder.ui.widgets.number_field import NumberField
 
@@ -21,11 +20,10 @@ _CHOICES = {
 }
 
 
-class ItemPanel(CarriedItem):
+class ItemPanel(CarriedItem[FleauxCharacter]):
     name: QLineEdit
     kind: QComboBox
     equipped: QCheckBox
-    weapon_part: QWidget
     two_handed: QCheckBox
     continuous: QCheckBox
     firearm: QCheckBox
@@ -35,14 +33,13 @@ class ItemPanel(CarriedItem):
     wear_die: QComboBox
     price: NumberField
 
-    def __init__(self, editor: CharacterEditor, index: int) -> None:
+    def __init__(self, editor: CharacterEditor[FleauxCharacter], index: int) -> None:
         super().__init__(editor, "fleaux/item_panel", "equipment", index)
         self._labels = {label.objectName().removesuffix("_label"): label for label in self.findChildren(QLabel)}
         for key in _KEYS:
             self.fields.bind(getattr(self, key), f"{self.path}.{key}", _CHOICES.get(key, ()))
         for key in (*_BY_KIND, "wear_die"):
             explain(TERMS["armor" if key == "protection" else key], getattr(self, key), self._labels.get(key))
-        make_room_for_mark(self.reach)
 
     def show_character(self, character: FleauxCharacter) -> None:
         item = character.equipment[self.index]
@@ -50,8 +47,10 @@ class ItemPanel(CarriedItem):
         for key in _BY_KIND:
             for widget in filter(None, (getattr(self, key), self._labels.get(key))):
                 widget.setHidden(key in item.unused_fields())
-        self.weapon_part.setVisible(item.is_weapon)
+        held = "worn" if item.kind is ItemKind.ARMOR else "in hand"
+        in_use = item.equipped and "equipped" not in item.unused_fields()
+        self.line.show_parts(item.title, held if in_use else "", describe(item)[0])
         self.equipped.setText("Worn" if item.kind is ItemKind.ARMOR else "In hand")
 
-    def tab_stops(self) -> list[QWidget]:
+    def inner_stops(self) -> list[QWidget]:
         return [*(getattr(self, key) for key in _KEYS), self.more, self.remove]

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
-from fearless_builder.core.estimates import MARK, typed_in
+from fearless_builder.core.estimates import typed_in
 from fearless_builder.games.forbidden_lands import creation, outfitting
 from fearless_builder.games.forbidden_lands.adventurer import (
     COINS,
@@ -22,18 +22,19 @@ from fearless_builder.games.forbidden_lands.origins import Age, Kin, Profession
 from fearless_builder.games.forbidden_lands.pools import attack_chart, defence_chart
 from fearless_builder.games.forbidden_lands.skills import Attribute
 from fearless_builder.ui.documents.library import Library
-from fearless_builder.ui.forbidden_lands.attribute_panel import AttributePanel
 from fearless_builder.ui.forbidden_lands.chart_view import ChartView
 from fearless_builder.ui.forbidden_lands.item_panel import ItemPanel
+from fearless_builder.ui.forbidden_lands.skills_panel import SkillsPanel
 from fearless_builder.ui.forbidden_lands.talent_row import TalentRow
 from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.widgets.estimate_mark import MarkedLabel, dotted
 from fearless_builder.ui.widgets.fields import Input
 from fearless_builder.ui.widgets.forms import em
-from fearless_builder.ui.widgets.labels import tooltip
-from fearless_builder.ui.widgets.number_field import NumberField
+from fearless_builder.ui.widgets.labels import disable_if, explain, tooltip
 from fearless_builder.ui.widgets.rows import Rows
 
-_HEAD = ("name", "kin", "profession", "age", "creation_limits", "monster")
+_HEAD = ("kin", "profession", "age")
+_CREATION = ("creation_limits", "monster")
 _FOOT = (
     *("willpower", "experience", "reputation"),
     *(f"resources.{each}" for each in RESOURCES),
@@ -50,44 +51,53 @@ _CHOICES: Mapping[str, Sequence[tuple[object, str]]] = {
 }
 
 
-class AdventurerEditor(CharacterEditor):
+class AdventurerEditor(CharacterEditor[Adventurer]):
+    form = "forbidden_lands/editor"
+
     budgets: QLabel
-    attributes_layout: QGridLayout
-    charts_layout: QVBoxLayout
-    legend: QLabel
-    load: QLabel
-    add_item_button: QToolButton
+    armor_value: MarkedLabel
+    load_value: MarkedLabel
+    attacks_layout: QVBoxLayout
+    defences_layout: QVBoxLayout
+    chart_key: QLabel
+    skills_layout: QGridLayout
     items_layout: QVBoxLayout
     add_talent_button: QToolButton
     talents_layout: QVBoxLayout
     notes: QPlainTextEdit
 
     def __init__(self, library: Library) -> None:
-        super().__init__(library, "forbidden_lands/editor", NumberField)
+        super().__init__(library)
         named = {part.objectName(): part for part in self.findChildren(QWidget) if isinstance(part, Input)}
-        self._inputs = {path: named[path.rpartition(".")[2]] for path in (*_HEAD, *_FOOT)}
+        self._inputs = {path: named[path.rpartition(".")[2]] for path in ("name", *_HEAD, *_CREATION, *_FOOT)}
+        for each in Attribute:
+            self._inputs |= {f"attributes.{each}": named[each], f"damage.{each}": named[f"{each}_damage"]}
+            named[f"{each}_damage"].setToolTip(tooltip("Each point takes a base die away.", TERMS["broken"].explained))
         self._fields = self.new_fields(self)
         for path, field in self._inputs.items():
             self._fields.bind(field, path, _CHOICES.get(path, ()))
-        self.attributes = [AttributePanel(self._fields, each) for each in Attribute]
-        for index, panel in enumerate(self.attributes):
-            self.attributes_layout.addWidget(panel, *divmod(index, 2))
+        self.skills = [SkillsPanel(self._fields, each) for each in Attribute]
+        for index, panel in enumerate(self.skills):
+            self.skills_layout.addWidget(panel, *divmod(index, 2))
         self.attacks, self.defences = ChartView("Attack"), ChartView("Defence against a…")
-        self.charts_layout.addWidget(self.attacks)
-        self.charts_layout.addWidget(self.defences)
+        self.attacks_layout.addWidget(self.attacks)
+        self.defences_layout.addWidget(self.defences)
         self.items = Rows(self.items_layout, lambda index: ItemPanel(self, index))
         self.talents = Rows(self.talents_layout, lambda index: TalentRow(self, index))
-        self.notes.setMinimumHeight(em(self, 5))
-        self.load.setToolTip(tooltip(*(TERMS[term].explained for term in ("load", "armor"))))
-        self.legend.setToolTip(tooltip(*(TERMS[term].explained for term in ("skill_dice", "push", "bane"))))
-        self.add_item_button.clicked.connect(self.add_item)
+        self.notes.setFixedHeight(em(self, 4))
+        explain(TERMS["load"], self.load_value)
+        explain(TERMS["armor"], self.armor_value)
+        self.chart_key.setToolTip(tooltip(*(TERMS[term].explained for term in ("skill_dice", "push", "bane"))))
         self.add_talent_button.clicked.connect(self._add_talent)
 
     def show_character(self, character: Adventurer) -> None:
         self._fields.show(character)
         self.items.resize(len(character.gear))
         self.talents.resize(len(character.talents))
-        for panel in self.attributes:
+        for each in Attribute:
+            least, most = creation.LEAST_ATTRIBUTE, creation.attribute_cap(character, each)
+            self._inputs[f"attributes.{each}"].setToolTip(f"This kin and profession start with {least} to {most}.")
+        for panel in self.skills:
             panel.show_character(character)
         for item in self.items:
             item.show_character(character)
@@ -96,16 +106,26 @@ class AdventurerEditor(CharacterEditor):
         pushes = not character.monster
         self.attacks.show_chart(attack_chart(character), pushes=pushes)
         self.defences.show_chart(defence_chart(character), pushes=pushes)
-        self.legend.setText(chart_key(pushes=pushes))
+        self.chart_key.setText(chart_key(pushes=pushes))
         self.budgets.setText(_budgets(character) if character.creation_limits else "")
-        load = f"{MARK * character.load_is_estimate}{character.load:g} of {character.carry_limit}"
-        self.load.setText(f"Load {load} · Armour {Armor.of(character).rating}")
-        self.add_talent_button.setEnabled(len(character.talents) < outfitting.MOST_TALENTS)
+        self.load_value.show_line(
+            f"{dotted(f'{character.load:g}', character.load_is_estimate)}/{character.carry_limit}"
+        )
+        self.armor_value.show_line(str(Armor.of(character).rating))
+        full = len(character.talents) >= outfitting.MOST_TALENTS
+        disable_if(
+            self.add_talent_button, f"An adventurer has at most {outfitting.MOST_TALENTS} talents." if full else ""
+        )
+
+    def carried(self) -> int:
+        return len(self.character.gear)
 
     def tab_stops(self) -> Iterator[QWidget]:
         yield from (self._inputs[path] for path in _HEAD)
-        yield from (stop for panel in self.attributes for stop in panel.tab_stops())
+        yield from (self._inputs[f"{group}.{each}"] for group in ("attributes", "damage") for each in Attribute)
         yield from (*(stop for item in self.items for stop in item.tab_stops()), self.add_item_button)
+        yield from (stop for panel in self.skills for stop in panel.tab_stops())
+        yield from (self._inputs[path] for path in _CREATION)
         yield from (*(stop for talent in self.talents for stop in talent.tab_stops()), self.add_talent_button)
         yield from (self._inputs[path] for path in _FOOT)
 
@@ -122,7 +142,7 @@ class AdventurerEditor(CharacterEditor):
 
     def add_item(self) -> None:
         count, blanks = len(self.items), [outfitting.new_item(kind) for kind in ItemKind]
-        if item := self.pick_item(count, blanks, lambda item: (described(item), "")):
+        if item := self.pick_item(blanks, lambda item: (described(item), "")):
             self.edit("Add Item", lambda adventurer: outfitting.equip(adventurer, item))
             self.reveal(f"gear.{count}.name")
 

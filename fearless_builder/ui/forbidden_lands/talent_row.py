@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.core.values import without
+from fearless_builder.games.forbidden_lands.adventurer import Adventurer
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.number_field import NumberField
@@ -15,7 +16,7 @@ class TalentRow(QWidget):
     text: QLineEdit
     remove: QToolButton
 
-    def __init__(self, editor: CharacterEditor, index: int) -> None:
+    def __init__(self, editor: CharacterEditor[Adventurer], index: int) -> None:
         super().__init__()
         load_form("forbidden_lands/talent_row", self, NumberField)
         self.fields = editor.new_fields(self)

@@ -1,26 +1,23 @@
 """What every game's panel for one carried item has: moving it in the list, saving it and removing it."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, Generic
 
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.values import moved, value_at, with_value, without
-from fearless_builder.ui.roster.editor import CharacterEditor
-from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.number_field import NumberField
-from fearless_builder.ui.widgets.panel import Panel
+from fearless_builder.ui.roster.editor import C, CharacterEditor
+from fearless_builder.ui.roster.folding_panel import FoldingPanel
+from fearless_builder.ui.widgets.labels import disable_if
 
 
-class CarriedItem(Panel):
+class CarriedItem(FoldingPanel, Generic[C]):
     more: QToolButton
     remove: QToolButton
 
-    def __init__(self, editor: CharacterEditor, form: str, items: str, index: int) -> None:
+    def __init__(self, editor: CharacterEditor[C], form: str, items: str, index: int) -> None:
         """`items` names the character's list."""
-        super().__init__()
-        load_form(form, self, NumberField)
+        super().__init__(form)
         self.editor, self.index, self.path = editor, index, f"{items}.{index}"
         self._items = items
         self.fields = editor.new_fields(self)
@@ -29,17 +26,15 @@ class CarriedItem(Panel):
         self.move_up = menu.addAction("Move &Up the List", lambda: self._reorder(index - 1))
         self.move_down = menu.addAction("Move &Down the List", lambda: self._reorder(index + 1))
         self.keep = menu.addAction("Save to My &Library", self._keep)
+        menu.setToolTipsVisible(True)
         self.more.setMenu(menu)
 
-    def show_character(self, character: Any) -> None:
+    def show_character(self, character: C) -> None:
         self.fields.show(character)
-        self.move_up.setEnabled(self.index > 0)
-        self.move_down.setEnabled(self.index < len(value_at(character, self._items)) - 1)
+        disable_if(self.move_up, "" if self.index else "The list ends here.")
+        disable_if(self.move_down, "" if value_at(character, self._items)[self.index + 1 :] else "The list ends here.")
 
-    def tab_stops(self) -> Iterable[QWidget]:
-        raise NotImplementedError
-
-    def removed_from(self, character: Any) -> Any:
+    def removed_from(self, character: C) -> C:
         return with_value(character, self._items, without(value_at(character, self._items), self.index))
 
     def as_entry(self, item: Any) -> Entry:

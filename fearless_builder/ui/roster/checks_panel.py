@@ -1,6 +1,7 @@
 """Whether the team is legal, with each problem and note as a way to its field."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from fearless_builder.core.game import credits_of
@@ -14,6 +15,8 @@ from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import icon, set_icon
 from fearless_builder.ui.widgets.labels import ElidedLabel, shortened
 
+_MOST_LINES = 4
+
 
 class ChecksPanel(QWidget):
     symbol: QLabel
@@ -21,7 +24,6 @@ class ChecksPanel(QWidget):
     opponent_label: QLabel
     opponent: QComboBox
     findings: QListWidget
-    all_clear: QLabel
 
     place_chosen = Signal(Place)
 
@@ -47,7 +49,7 @@ class ChecksPanel(QWidget):
         review, game = document.review, document.game
         for widget in (self.opponent_label, self.opponent):
             widget.setVisible(bool(game.credit_presets))
-        self.all_clear.setText(f"{game.checked} are checked as you type.")
+        self.verdict.setToolTip(f"{game.checked} are checked as you type.")
         problems = review.problems + (game.review_match(document.roster, opponent.roster) if opponent else ())
         if problems:
             verdict, symbol = f"Not legal: {counted(len(problems), 'problem')}", "problem"
@@ -63,8 +65,8 @@ class ChecksPanel(QWidget):
             self.findings.clear()
             for finding, _ in listed:
                 self.findings.addItem(QListWidgetItem(finding.message))
+            self._fit_findings()
         self.findings.setVisible(bool(listed))
-        self.all_clear.setVisible(not listed)
         for index, (_, kind) in enumerate(listed):
             self.findings.item(index).setIcon(icon(kind))
 
@@ -76,8 +78,15 @@ class ChecksPanel(QWidget):
             self.findings.setCurrentRow(self._next % len(self._listed))
             self._go_to_current()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(super().minimumSizeHint().width(), em(self, 5))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_findings()
+
+    def _fit_findings(self) -> None:
+        """As tall as its lines, up to a few; the rest scroll."""
+        room = QRect(0, 0, self.width() - em(self, 3), 0)
+        texts = (finding.message for finding, _ in self._listed[:_MOST_LINES])
+        heights = (self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() for text in texts)
+        self.findings.setFixedHeight(min(sum(each + em(self, 0.2) for each in heights), em(self, 1.1 * _MOST_LINES)))
 
     def _go_to_current(self) -> None:
         row = self.findings.currentRow()

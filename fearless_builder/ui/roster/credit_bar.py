@@ -39,19 +39,19 @@ class CreditBar(QWidget):
         over = self._limit is not None and spent > self._limit
         area, base = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), palette.base().color()
         outline = QPainterPath()
-        outline.addRoundedRect(area, em(self, 0.2), em(self, 0.2))
+        outline.addRoundedRect(area, em(self, 0.35), em(self, 0.35))
         scale = area.width() / max(spent, self._limit or 0, 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(outline, base)
             painter.setClipPath(outline)
-            tint, left = problem_colour() if over else palette.highlight().color(), area.left()
+            tint, left = problem_colour() if over else palette.accent().color(), area.left()
             for index, cost in enumerate(self._costs):
-                shade = mixed(base, tint, 0.26 if index % 2 else 0.38)
+                shade = mixed(base, tint, 0.2 if index % 2 else 0.32)
                 painter.fillRect(QRectF(left, area.top(), cost * scale, area.height()), shade)
                 left += cost * scale
             painter.setClipping(False)
-            painter.setPen(problem_colour() if over else palette.mid().color())
+            painter.setPen(problem_colour() if over else mixed(base, tint, 0.45))
             painter.drawPath(outline)
             painter.setPen(palette.text().color())
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text)

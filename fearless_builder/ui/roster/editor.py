@@ -1,66 +1,118 @@
-"""What the window needs of a game's character editor."""
+"""The card on which a character is read and edited. Each game fills it from a form of its own."""
 
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QScrollArea, QToolButton, QWidget
 
 from fearless_builder.core.estimates import all_confirmed, confirmed, has_estimates, typed_in
-from fearless_builder.core.roster import MOST_ITEMS
+from fearless_builder.core.roster import MOST_ITEMS, Character, Entry
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.roster_document import RosterDocument
-from fearless_builder.ui.roster.item_picker import Describe, ItemPicker
+from fearless_builder.ui.roster.folding_panel import FoldingPanel
+from fearless_builder.ui.roster.item_picker import ItemPicker
 from fearless_builder.ui.roster.portrait import Portrait
-from fearless_builder.ui.widgets.dialogs import refuse
+from fearless_builder.ui.widgets.estimate_mark import MarkedLabel, dotted
 from fearless_builder.ui.widgets.fields import Fields
-from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form
-from fearless_builder.ui.widgets.panel import Panel
-from fearless_builder.ui.widgets.rows import Rows
+from fearless_builder.ui.widgets.forms import adopt_parts, chain_tabs, em, load_form
+from fearless_builder.ui.widgets.labels import disable_if
+from fearless_builder.ui.widgets.number_field import NumberField
+from fearless_builder.ui.widgets.panel import Banner, Card, Likeness, Tint
 from fearless_builder.ui.widgets.tab_order import SelfOrdered
 
+C = TypeVar("C", bound=Character)
+E = TypeVar("E", bound=Entry)
 _LAID_OUT_MS = 30
 
 
-class CharacterEditor(SelfOrdered):
-    """Edits the selected character of a document. A game's form must have the four parts named here."""
+class CharacterEditor(SelfOrdered, Generic[C]):
+    """Edits the selected character of a document.
+
+    A game's form has an `about`, which goes into the banner, a `legend` and an `add_item_button`.
+    """
+
+    form: ClassVar[str]
 
     scroll_area: QScrollArea
+    card: Card
+    name_layout: QBoxLayout
+    about_layout: QBoxLayout
     name: QLineEdit
-    portrait: QToolButton
-    keep_button: QPushButton
+    portrait: Portrait
+    tools: QWidget
+    typing_button: QToolButton
+    keep_button: QToolButton
+    typing_bar: QWidget
+    typing_hint: QLabel
+    confirm_button: QPushButton
+    content: QWidget
+    about: QWidget
+    legend: MarkedLabel
+    add_item_button: QToolButton
 
     document: RosterDocument
-    items: Rows[Any]
 
-    def __init__(self, library: Library, form: str, *promoted: type[QWidget]) -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        load_form(form, self, *promoted)
+        load_form("card", self, Card, Banner, Portrait, Tint)
+        load_form(self.form, self.content, NumberField, MarkedLabel, Tint)
+        adopt_parts(self, self.content)
+        self.about_layout.addWidget(self.about)
+        self.legend.show_line(f"{dotted('Dotted underline')}: an estimate, not from the rulebook.")
         self.library = library
-        self.picture = Portrait(
-            self.portrait, lambda new: self.edit("Set Portrait", lambda each: typed_in(each, "portrait", new))
-        )
         self._all_fields: list[Fields] = []
         self._stops: list[QWidget] = []
-        self._team = ("", 0)
+        self._shown = ("", 0, 0)
+        self.portrait.chosen.connect(self._set_portrait)
         self.keep_button.clicked.connect(lambda: library.keep_character(self.document))
+        self.confirm_button.clicked.connect(self.confirm_all)
+        self.add_item_button.clicked.connect(lambda: self.add_item())
+        self.typing_button.toggled.connect(self._show_typing)
+        self.typing_button.clicked.connect(self.type_in)
+        self.typing_bar.hide()
         self.setFocusProxy(self.name)
 
+    @property
+    def character(self) -> C:
+        character: C = self.document.character
+        return character
+
     def show_document(self, document: RosterDocument) -> None:
-        team = (document.key, len(document.roster.characters))
-        if team != self._team:  # Going from one character to the next keeps the place, for comparing them.
-            self._team = team
+        self.document, before = document, self._shown
+        self._shown = (document.key, document.selectable(), document.selected or 0)
+        if self._shown[:2] != before[:2]:  # Going from one character to the next keeps the place, for comparing them.
             self.scroll_area.verticalScrollBar().setValue(0)
-        self.document = document
-        self.picture.show(document.character.portrait)
-        self.show_character(document.character)
-        if (stops := [*self.tab_stops(), self.keep_button, self.portrait]) != self._stops:
+            self.typing_button.setChecked(False)
+        self.portrait.show_likeness(self.likeness(self.character))
+        self.show_character(self.character)
+        self.legend.setVisible(has_estimates(self.character))
+        self.confirm_button.setVisible(self.can_confirm())
+        disable_if(self.add_item_button, self.no_room_for_item())
+        stops = [self.name, *self.tab_stops(), self.confirm_button, self.typing_button, self.keep_button, self.portrait]
+        if self._shown != before or (stops != self._stops and self.typing_button.isChecked()):
+            self._unfold_all(self.typing_button.isChecked())
+        if stops != self._stops:
             self._stops = stops
             chain_tabs(*stops)
 
-    def tab_ends(self) -> tuple[QWidget, QWidget]:
-        return self.name, self.portrait
+    def show_read_only(self, document: RosterDocument) -> None:
+        """For a card in the catalogue. An editor that has shown one takes no input any more."""
+        self.show_document(document)
+        self.card.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for part in self.card.findChildren(QWidget):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            if part is self.tools or part.property("for_editing"):
+                part.hide()
+
+    def type_in(self, on: bool = True) -> None:
+        """Shows every field in a box, ready for one run of the Tab key."""
+        self.typing_button.setChecked(on)
+        if on:
+            self.reveal("name")
+
+    def tab_ends(self) -> tuple[QWidget, ...]:
+        return (self.name, self.portrait) if self.tools.isVisible() else ()
 
     def new_fields(self, parent: QWidget) -> Fields:
         fields = Fields(parent, self._typed, self.confirm)
@@ -69,20 +121,20 @@ class CharacterEditor(SelfOrdered):
         self._all_fields.append(fields)
         return fields
 
-    def edit(self, text: str, change: Callable[[Any], Any]) -> None:
+    def edit(self, text: str, change: Callable[[C], C]) -> None:
         self.document.edit_character(text, change)
 
-    def pick_item(self, carried: int, blanks: Sequence[Any], describe: Describe, title: str = "Add an item") -> Any:
-        """Asks which item to add. None where the player cancels, or where no more can be carried."""
-        game = self.document.game
-        if carried >= MOST_ITEMS:
-            refuse(self, f"A {game.character_word} carries at most {MOST_ITEMS} items.")
-            return None
-        return ItemPicker(self, title, self.library, game, blanks, describe).pick()
+    def pick_item(
+        self, blanks: Sequence[E], describe: Callable[[E], tuple[str, str]], title: str = "Add an item"
+    ) -> E | None:
+        """Asks which item to add. None where the player cancels."""
+        return ItemPicker(self, title, self.library, self.document.game, blanks, describe).pick()
 
     def reveal(self, field: str) -> None:
-        """Puts the focus on a field, in view and ready to be typed over."""
+        """Puts the focus on a field: unfolded, in view and ready to be typed over."""
         widget = self.widget_for(field) or self.name
+        if panel := self._panel_around(widget):
+            panel.line.setChecked(panel.line.isChecked() or widget is not panel.line)
         widget.setFocus(Qt.FocusReason.TabFocusReason)
         if isinstance(widget, QLineEdit):
             widget.selectAll()
@@ -90,14 +142,25 @@ class CharacterEditor(SelfOrdered):
         QTimer.singleShot(_LAID_OUT_MS, widget, lambda: self._bring_into_view(widget))  # A new panel has no place yet.
 
     def widget_for(self, field: str) -> QWidget | None:
-        found = (fields.widget_for(field) for fields in self._all_fields)
-        return next((widget for widget in found if widget and widget.isVisibleTo(self)), None)
+        """Folded or not, but not one that means nothing for this character."""
+        for widget in filter(None, (fields.widget_for(field) for fields in self._all_fields)):
+            panel = self._panel_around(widget)
+            if (widget.isVisibleTo(panel.details) and panel.isVisibleTo(self)) if panel else widget.isVisibleTo(self):
+                return widget
+        return None
 
-    def show_character(self, character: Any) -> None:
+    @staticmethod
+    def likeness(character: C) -> Likeness:
+        return Likeness(character.portrait, character.title)
+
+    def show_character(self, character: C) -> None:
         raise NotImplementedError
 
     def tab_stops(self) -> Iterable[QWidget]:
-        """From the name onwards. The library's button and the portrait follow."""
+        """After the name. The banner's buttons follow."""
+        raise NotImplementedError
+
+    def carried(self) -> int:
         raise NotImplementedError
 
     def add_item(self) -> None:
@@ -105,11 +168,8 @@ class CharacterEditor(SelfOrdered):
 
     def no_room_for_item(self) -> str:
         """Why no item can be added, if that is so."""
-        full = len(self.items) >= MOST_ITEMS
+        full = self.carried() >= MOST_ITEMS
         return f"A {self.document.game.character_word} carries at most {MOST_ITEMS} items." if full else ""
-
-    def take_portrait(self, path: Path) -> None:
-        self.picture.take(path)
 
     def back_to_card(self) -> None:
         raise NotImplementedError
@@ -117,7 +177,7 @@ class CharacterEditor(SelfOrdered):
     def differs_from_card(self) -> bool:
         return False
 
-    def with_typed(self, character: Any, path: str, value: Any) -> Any:
+    def with_typed(self, character: C, path: str, value: Any) -> C:
         return typed_in(character, path, value)
 
     def confirm(self, path: str) -> None:
@@ -127,13 +187,38 @@ class CharacterEditor(SelfOrdered):
         self.edit("Confirm All", all_confirmed)
 
     def can_confirm(self) -> bool:
-        return has_estimates(self.document.character)
+        return has_estimates(self.character)
+
+    def _show_typing(self, on: bool) -> None:
+        self.typing_bar.setVisible(on)
+        self.typing_button.setText("Done typing" if on else "Type in a card")
+        self._unfold_all(on)
+        self.card.setProperty("typing", on)
+        for field in (each for each in self.findChildren(QWidget) if each.property("in_place")):
+            field.style().unpolish(field)
+            field.style().polish(field)
+            field.update()
+
+    def _unfold_all(self, unfolded: bool) -> None:
+        for panel in self.findChildren(FoldingPanel):
+            panel.line.setChecked(unfolded)
+
+    def _panel_around(self, widget: QWidget | None) -> FoldingPanel | None:
+        if widget is None or isinstance(widget, FoldingPanel):
+            return widget
+        return self._panel_around(widget.parentWidget())
 
     def _bring_into_view(self, field: QWidget) -> None:
         """With the whole panel that it is in, as far as there is room."""
-        for panel in (each for each in self.findChildren(Panel) if each.isAncestorOf(field)):
+        if panel := self._panel_around(field):
             self.scroll_area.ensureWidgetVisible(panel, 0, em(self))
         self.scroll_area.ensureWidgetVisible(field, 0, em(self, 2))
 
-    def _typed(self, path: str, value: Any) -> None:
+    def _set_portrait(self, portrait: str | None) -> None:
+        self.edit("Set Portrait", lambda character: typed_in(character, "portrait", portrait))
+
+    def _typed(self, path: str, value: object) -> None:
         self.document.edit_character("Typing", lambda character: self.with_typed(character, path, value), run=path)
+
+
+AnyEditor = CharacterEditor[Any]

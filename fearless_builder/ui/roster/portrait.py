@@ -1,56 +1,50 @@
-"""Choosing, showing and removing a character's portrait."""
+"""A character's likeness on their card, with the menu that chooses and removes a portrait."""
 
-import base64
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.portraits import PICTURE_SUFFIXES, import_portrait
 from fearless_builder.ui.widgets.dialogs import files_to_open, refuse
 from fearless_builder.ui.widgets.forms import em
-from fearless_builder.ui.widgets.icons import set_icon
+from fearless_builder.ui.widgets.panel import Likeness
 
 
-class Portrait(QObject):
-    def __init__(self, button: QToolButton, chosen: Callable[[str | None], None]) -> None:
-        super().__init__(button)
-        self._button, self._chosen = button, chosen
-        self._shown: str | None = ""
+class Portrait(QToolButton):
+    chosen = Signal(object)
+    """The picture in base64, or None."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.likeness = Likeness(None, "")
         self._folder = Path.home()
-        menu = QMenu(button)
+        menu = QMenu(self)
         menu.addAction("&Choose a Picture…", self._choose)
-        self._remove = menu.addAction("&Remove the Portrait", lambda: chosen(None))
-        button.setMenu(menu)
-        button.setFixedSize(em(button, 3.6), em(button, 3.6))
-        button.setToolTip("Portrait: click to choose one, or drop a picture on the window.")
+        self._remove = menu.addAction("&Remove the Portrait", lambda: self.chosen.emit(None))
+        self.setMenu(menu)
+        self.setFixedSize(em(self, 4.4), em(self, 4.4))
 
-    def show(self, portrait: str | None) -> None:
-        if portrait == self._shown:
-            return
-        self._shown = portrait
-        self._remove.setEnabled(portrait is not None)
-        side = em(self._button, 3.2 if portrait else 1.8)
-        self._button.setIconSize(QSize(side, side))
-        if portrait:
-            picture = QPixmap()
-            picture.loadFromData(base64.b64decode(portrait))
-            self._button.setProperty("iconName", None)
-            self._button.setIcon(QIcon(picture))
-        else:
-            set_icon(self._button, "portrait")
+    def show_likeness(self, likeness: Likeness) -> None:
+        if likeness != self.likeness:
+            self.likeness = likeness
+            self._remove.setVisible(likeness.portrait is not None)
+            self.update()
 
     def take(self, path: Path) -> None:
         try:
-            self._chosen(import_portrait(path))
+            self.chosen.emit(import_portrait(path))
         except InputError as error:
-            refuse(self._button, error)
+            refuse(self.window(), error)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.likeness.paint(painter, self.rect())
 
     def _choose(self) -> None:
         kinds = f"Pictures ({' '.join('*' + suffix for suffix in PICTURE_SUFFIXES)})"
-        for path in files_to_open(self._button, "Choose a Portrait", self._folder, kinds):
+        for path in files_to_open(self.window(), "Choose a Portrait", self._folder, kinds):
             self._folder = path.parent
             self.take(path)

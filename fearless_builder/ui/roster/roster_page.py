@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from fearless_builder.core.problems import Place
 from fearless_builder.storage.portraits import PICTURE_SUFFIXES
@@ -20,22 +21,24 @@ from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.catalogue_panel import CataloguePanel
 from fearless_builder.ui.roster.checks_panel import ChecksPanel
-from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.roster.editor import AnyEditor
 from fearless_builder.ui.roster.team_panel import TeamPanel
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.forms import em, load_form
 
 _TEAM_TOOLS = ("move_up", "move_down", "duplicate", "rename", "remove")
+_EDITOR = 27
+"""The least width of a card, in lines of text."""
 
 
 class RosterPage(Page):
     columns: QSplitter
     left_column: QSplitter
-    middle_column: QSplitter
+    middle_column: QWidget
+    middle_layout: QVBoxLayout
     editors: QStackedWidget
     no_character: QWidget
     empty_title: QLabel
-    empty_hint: QLabel
     side_tabs: QTabWidget
 
     _document: RosterDocument
@@ -44,7 +47,7 @@ class RosterPage(Page):
         super().__init__(desk)
         load_form("roster_page", self)
         self._side_action = desk.commands.actions["side"]
-        self._editors: dict[str, CharacterEditor] = {}
+        self._editors: dict[str, AnyEditor] = {}
         self.team = TeamPanel([desk.commands.actions[name] for name in _TEAM_TOOLS])
         self.catalogue = CataloguePanel(desk.library)
         self.checks = ChecksPanel(desk.workspace, desk.files)
@@ -54,21 +57,25 @@ class RosterPage(Page):
         self.duel = DuelPanel(rival, desk.fight_workers)
         self.left_column.addWidget(self.team)
         self.left_column.addWidget(self.catalogue)
-        self.middle_column.addWidget(self.checks)
+        self.middle_layout.addWidget(self.checks)
+        self.editors.addWidget(self.catalogue.card)
         self.side_tabs.addTab(self.preview, "Sheet")
         self.side_tabs.addTab(self.odds, "Odds")
         self.side_tabs.addTab(self.duel, "Duel")
-        self.splitters = (self.columns, self.left_column, self.middle_column)
-        for splitter, stretches in zip(self.splitters, ((0, 1, 1), (1, 1), (1, 0)), strict=True):
-            for index, stretch in enumerate(stretches):
-                splitter.setStretchFactor(index, stretch)
+        self.splitters = (self.columns, self.left_column)
+        self.middle_column.setMinimumWidth(em(self, _EDITOR))
+        self._wide_sizes: list[int] = []
+        """The three columns' widths, kept while the card is one of the tabs."""
+        self._stretch_columns()
+        self.catalogue.selection_changed.connect(self._show_card)
+        self.team.characters.pressed.connect(self._editing)
         self.checks.place_chosen.connect(self.go_to)
         self.catalogue.new_button.clicked.connect(desk.commands.actions["new_character"].trigger)
         self.team.characters.chosen.connect(self.rename)
         self._wire_commands()
 
     @property
-    def editor(self) -> CharacterEditor:
+    def editor(self) -> AnyEditor:
         game_id = self._document.game.id
         if game_id not in self._editors:
             self._editors[game_id] = VIEWS[game_id]().editor(self.desk.library)
@@ -79,17 +86,15 @@ class RosterPage(Page):
         self._document = document
         if document.character:
             self.editor.show_document(document)
-            self.editors.setCurrentWidget(self.editor)
         else:
             self.empty_title.setText(f"Add your first {document.game.character_word}")
-            self.empty_hint.setText("Double-click one in the catalogue on the left, or make one from scratch.")
-            self.editors.setCurrentWidget(self.no_character)
         for panel in (self.team, self.catalogue, self.checks, self.preview, self.odds, self.duel):
             panel.show_document(document)
+        self._show_card()
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES and self._document.character:
-            self.editor.take_portrait(paths[0])
+            self._editing().portrait.take(paths[0])
         else:
             super().take_files(paths)
 
@@ -102,56 +107,112 @@ class RosterPage(Page):
         if self.team.name.hasFocus():
             self.team.name.selectAll()
 
-    def show_side(self, panel: QWidget | None) -> None:
-        """None hides the whole pane."""
-        self._side_action.setChecked(panel is not None)
-        self.side_tabs.setVisible(panel is not None)
-        if panel:
-            self.side_tabs.setCurrentWidget(panel)
+    def show_side(self, panel: QWidget) -> None:
+        self._show_previews(True)
+        self.side_tabs.setCurrentWidget(panel)
 
     def restore_layout(self, settings: Settings) -> None:
         super().restore_layout(settings)
-        self.show_side(None if settings.text("layout/side") == "hidden" else self.preview)
+        self._show_previews(settings.text("layout/side") != "hidden")
 
     def remember_layout(self, settings: Settings) -> None:
+        self._set_narrow(False)
         super().remember_layout(settings)
-        settings.put("layout/side", "hidden" if self.side_tabs.isHidden() else "shown")
+        settings.put("layout/side", "shown" if self._side_action.isChecked() else "hidden")
 
     def reset_layout(self, width: int, height: int) -> None:
-        self.show_side(self.side_tabs.currentWidget())
+        self._show_previews(True)
         left = em(self, 17)
-        middle = max(em(self, 38), (width - left) // 2)
-        self.columns.setSizes([left, middle, max(width - left - middle, 1)])
-        self.left_column.setSizes([height * 9 // 20, height * 11 // 20])
-        self.middle_column.setSizes([height - em(self, 6), em(self, 6)])
+        middle = min(max(em(self, 38), (width - left) // 2), width - left - self._side_width())
+        sizes = [left, max(middle, 1), max(width - left - middle, 1)]
+        self._wide_sizes = sizes
+        self.columns.setSizes([left, width - left] if self._is_narrow else sizes)
+        team = max(height * 9 // 20, em(self, 14.5))
+        self.left_column.setSizes([team, max(height - team, 1)])
+
+    def minimumSizeHint(self) -> QSize:
+        """That of two columns, since the third gives way."""
+        width = self.left_column.minimumSizeHint().width() + max(em(self, _EDITOR), self._side_width()) + em(self)
+        return QSize(width, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_narrow(self.width() < em(self, 18 + _EDITOR) + self._side_width())
 
     def go_to(self, place: Place) -> None:
         if place.character is None:
             (self.team.widget_for(place.field) or self.checks.opponent).setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self._document.select(place.character)
-            self.editor.reveal(place.field)
+            self._editing().reveal(place.field)
 
     def add_new_character(self) -> None:
         team_edits.add(self._document, self._document.game.new_character())
-        self.rename()
+        self._editing().type_in()
 
     def rename(self) -> None:
-        self.editor.reveal("name")
+        self._editing().reveal("name")
 
     def find_in_catalogue(self) -> None:
         self.catalogue.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.catalogue.search.selectAll()
 
     def focus_next_pane(self) -> None:
-        panes: list[tuple[QWidget, QWidget]] = [
+        card = self.catalogue.card.add_button if self.catalogue.selected else self.editor.name
+        panes: list[tuple[QWidget, QWidget | None]] = [
             (self.team, self.team.characters),
             (self.catalogue, self.catalogue.search),
-            *([(self.editors, self.editor.name)] if self._document.character else []),
-            *[(self.checks, each) for each in (self.checks.findings, self.checks.opponent) if each.isVisible()][:1],
-            *([(self.side_tabs, self.side_tabs.currentWidget())] if self.side_tabs.isVisible() else []),
+            (self.editors, card),
+            (self.checks, self.checks.findings if self.checks.findings.isVisible() else self.checks.opponent),
+            (self.side_tabs, self.side_tabs.tabBar() if self._is_narrow else self.side_tabs.currentWidget()),
         ]
-        focus_next(panes)
+        focus_next([(pane, stop) for pane, stop in panes if stop and stop.isVisible()])
+
+    def _editing(self) -> AnyEditor:
+        """The editor, brought out from behind a catalogue's card or another tab."""
+        self.catalogue.deselect()
+        if self._is_narrow:
+            self.side_tabs.setCurrentWidget(self.middle_column)
+        return self.editor
+
+    def _show_card(self) -> None:
+        own = self.editor if self._document.character else self.no_character
+        self.editors.setCurrentWidget(self.catalogue.card if self.catalogue.selected else own)
+        if self.catalogue.selected and self._is_narrow:
+            self.side_tabs.setCurrentWidget(self.middle_column)
+
+    @property
+    def _is_narrow(self) -> bool:
+        return self.columns.count() < 3
+
+    def _set_narrow(self, narrow: bool) -> None:
+        """Where three columns do not fit, the card becomes the first of the tabs."""
+        if narrow == self._is_narrow:
+            return
+        if narrow:
+            self.side_tabs.insertTab(0, self.middle_column, "Card")
+            self.side_tabs.setCurrentIndex(0)
+            self.columns.setSizes([em(self, 17), self.width() - em(self, 17)])
+        else:
+            self.side_tabs.removeTab(0)
+            self.columns.insertWidget(1, self.middle_column)
+            self.middle_column.show()
+            self.columns.setSizes(self._wide_sizes)
+        self._stretch_columns()
+        self._show_previews(self._side_action.isChecked())
+
+    def _show_previews(self, shown: bool) -> None:
+        self._side_action.setChecked(shown)
+        self.side_tabs.setVisible(shown or self._is_narrow)
+        self.side_tabs.tabBar().setVisible(shown)
+        if self._is_narrow and not shown:
+            self.side_tabs.setCurrentWidget(self.middle_column)
+
+    def _stretch_columns(self) -> None:
+        for index in range(self.columns.count()):
+            self.columns.setStretchFactor(index, min(index, 1))
+
+    def _side_width(self) -> int:
+        return max(em(self, 20), *(each.minimumSizeHint().width() for each in (self.preview, self.odds, self.duel)))
 
     def _wire_commands(self) -> None:
         commands = self.desk.commands
@@ -162,7 +223,10 @@ class RosterPage(Page):
         commands.with_character("remove", team_edits.remove)
         for name, by in (("move_up", -1), ("move_down", 1)):
             commands.with_character(name, partial(team_edits.shift, by), partial(team_edits.cannot_shift, by))
-        commands.with_character("add_item", lambda _: self.editor.add_item(), lambda _: self.editor.no_room_for_item())
+        commands.with_character(
+            "add_item", lambda _: self._editing().add_item(), lambda _: self.editor.no_room_for_item()
+        )
+        commands.with_character("type_in", lambda _: self._editing().type_in())
         commands.with_character("keep", self.desk.library.keep_character)
         commands.with_character(
             "confirm_all",
@@ -177,7 +241,7 @@ class RosterPage(Page):
         commands.with_roster("sheet", lambda _: self.show_side(self.preview))
         commands.with_roster("odds", lambda _: self.show_side(self.odds))
         commands.with_roster("duel", lambda _: self.show_side(self.duel))
-        commands.with_roster("side", lambda _: self.side_tabs.setVisible(self._side_action.isChecked()))
+        commands.with_roster("side", lambda _: self._show_previews(self._side_action.isChecked()))
         commands.with_roster("next_problem", lambda _: self.checks.go_to_next(), lambda _: self.checks.nothing_listed())
         commands.with_character("watch", lambda _: self.duel.open_fight(frozenset()))
         commands.with_character("play", lambda _: self.duel.open_fight(frozenset({0})), _cannot_be_played)

@@ -3,32 +3,31 @@
 import sys
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QListWidget, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QListWidget, QMenu, QToolButton, QWidget
 
-from fearless_builder.core.roster import MOST_CHARACTERS
+from fearless_builder.core.roster import MOST_CHARACTERS, Character
 from fearless_builder.core.values import with_value
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.documents.roster_document import RosterDocument
+from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.credit_bar import CreditBar
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import tooltip, with_key
+from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.number_field import NumberField
 
 _MOST_COST_LINES = 30
 
 
 class TeamPanel(QWidget):
-    name_label: QLabel
+    limit_label: QLabel
     name: QLineEdit
     player: QLineEdit
-    limited: QCheckBox
     credit_limit: NumberField
     presets: QToolButton
     credit_bar: CreditBar
@@ -47,7 +46,7 @@ class TeamPanel(QWidget):
         self._limit.bind(self.credit_limit, "credit_limit")
         for fields in (self._texts, self._limit):
             fields.run_ended.connect(lambda: self._document.end_run())
-        self.limited.clicked.connect(lambda on: self._set_limit(self.credit_limit.value() if on else None))
+        self._limit.run_withdrawn.connect(lambda: self._document.withdraw_run())
         self.presets.setMenu(QMenu(self.presets))
         self.presets.menu().aboutToShow.connect(self._list_presets)
         self._wire_list(tools)
@@ -56,24 +55,22 @@ class TeamPanel(QWidget):
         self._document = document
         roster, game = document.roster, document.game
         self._texts.show(roster)
-        self.name_label.setText(with_key(game.roster_word.capitalize(), "t"))
-        for widget in (self.limited, self.credit_limit, self.presets, self.credit_bar):
+        for widget in (self.limit_label, self.presets, self.credit_bar):
             widget.setVisible(bool(game.credit_presets))
+        self.credit_limit.setVisible(bool(game.credit_presets) and roster.credit_limit is not None)
         if game.credit_presets:
             self._show_credits(document)
         flagged = {problem.place.character for problem in document.review.problems}
         self.characters.placeholder = f"No {game.characters_word} yet.\nAdd some from the catalogue below."
-        rows = [_row(game.id, each, flagged=index in flagged) for index, each in enumerate(roster.characters)]
+        named = enumerate(zip(roster.characters, roster.character_titles, strict=True))
+        rows = [_row(game.id, each, title, flagged=index in flagged) for index, (each, title) in named]
         self.characters.show_rows(rows, document.selected)
 
     def _show_credits(self, document: RosterDocument) -> None:
         roster, game = document.roster, document.game
-        limited = roster.credit_limit is not None
-        if limited or not self.credit_limit.value():
-            self._limit.show(roster if limited else game.new_roster())
-        with QSignalBlocker(self.limited):
-            self.limited.setChecked(limited)
-        self.credit_limit.setEnabled(limited)
+        if roster.credit_limit is not None:
+            self._limit.show(roster)
+        self.limit_label.setText("No limit" if roster.credit_limit is None else "Limit")
         costs = [game.costs(each) for each in roster.characters]
         self.credit_bar.show_costs([sum(line.credits for line in own) for own in costs], roster.credit_limit)
         lines = [line for own in costs for line in own][:_MOST_COST_LINES]
@@ -103,7 +100,7 @@ class TeamPanel(QWidget):
             self.tools_layout.addWidget(button)
         self.tools_layout.insertStretch(len(tools) - 1)
 
-    def _typed(self, path: str, value: Any) -> None:
+    def _typed(self, path: str, value: object) -> None:
         self._document.edit(
             f"Edit {self._document.game.roster_word.title()}", lambda roster: with_value(roster, path, value), run=path
         )
@@ -120,8 +117,9 @@ class TeamPanel(QWidget):
 
 
 @lru_cache(maxsize=2 * MOST_CHARACTERS)
-def _row(game_id: str, character: Any, *, flagged: bool) -> Row:
+def _row(game_id: str, character: Character, title: str, *, flagged: bool) -> Row:
     game = GAMES[game_id]
     own, *items = game.costs(character)
-    lines = ((own.label, f"{own.credits} Cr" if game.credit_presets else ""), (game.summary(character), ""))
-    return Row((*lines, *((item.label, f"+ {item.credits} Cr") for item in items)), flagged=flagged)
+    lines = ((title, f"{own.credits} Cr" if game.credit_presets else ""), (game.summary(character), ""))
+    extras = ((item.label, f"+ {item.credits} Cr") for item in items)
+    return Row((*lines, *extras), flagged=flagged, likeness=VIEWS[game_id]().editor.likeness(character))

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QDropEvent, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QDropEvent, QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
-    QApplication,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -19,9 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from fearless_builder.core.words import folded, loose, one_line
+from fearless_builder.ui.widgets.estimate_mark import draw_line, in_words, unmarked
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.icons import icon
 from fearless_builder.ui.widgets.labels import tooltip
+from fearless_builder.ui.widgets.panel import Likeness
+from fearless_builder.ui.widgets.theme import mixed
 
 T = TypeVar("T")
 _Index = QModelIndex | QPersistentModelIndex
@@ -33,13 +35,14 @@ class Row:
     """The text at the left and at the right of each line. The first is the title."""
     dimmed: bool = False
     flagged: bool = False
+    likeness: Likeness | None = None
 
     @property
     def spoken(self) -> list[str]:
-        return [", ".join(filter(None, line)) for line in self.lines] + ["breaks a rule"] * self.flagged
+        return [in_words(", ".join(filter(None, line))) for line in self.lines] + ["breaks a rule"] * self.flagged
 
     def matches(self, search: str) -> bool:
-        text = "\n".join(loose(cell) for line in self.lines for cell in line)
+        text = "\n".join(loose(unmarked(cell)) for line in self.lines for cell in line)
         return all(word in text for word in _words(search))
 
 
@@ -74,6 +77,7 @@ class EntryList(QListWidget):
         self.setItemDelegate(_RowPainter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.doubleClicked.connect(self._choose)
 
     def show_rows(self, rows: Sequence[Row], current: int | None = None) -> None:
@@ -116,6 +120,14 @@ class EntryList(QListWidget):
             return True
         return False
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would make the first row the current one, unseen, so that a click on it changed nothing."""
+        if event.reason() != Qt.FocusReason.TabFocusReason or self.currentRow() >= 0:
+            QWidget.focusInEvent(self, event)
+        else:
+            self.setCurrentRow(0)
+        self.viewport().update()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._choose()
@@ -156,32 +168,41 @@ class _RowPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         rows = self._view.rows
         lines = len(rows[index.row()].lines) if index.row() < len(rows) else 1
-        return QSize(em(self._view, 8), em(self._view, 0.3 + 0.95 * lines))
+        return QSize(em(self._view, 8), em(self._view, 0.5 + 0.95 * lines))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         view, row = self._view, self._view.rows[index.row()]
-        QApplication.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, view)
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
         margin, height = em(view, 0.4), em(view, 0.95)
+        area = QRect(option.rect).adjusted(margin, em(view, 0.22), -margin, 0)
         painter.save()
+        self._paint_ground(painter, option)
+        if row.likeness:
+            painter.setOpacity(0.45 if row.dimmed else 1)
+            row.likeness.paint(painter, QRect(area.left(), area.top(), 2 * height, 2 * height))
+            painter.setOpacity(1)
+            area.setLeft(area.left() + 2 * height + margin)
         for number, (left, right) in enumerate(row.lines):
-            top = option.rect.top() + em(view, 0.12) + number * height
-            area = QRect(option.rect.left() + margin, top, option.rect.width() - 2 * margin, height)
+            line = QRect(area.left(), area.top() + number * height, area.width(), height)
             font = QFont(view.font())
             font.setBold(number == 0 and not row.dimmed)
             font.setPointSizeF(font.pointSizeF() * (0.9 if number else 1))
             role = QPalette.ColorRole.PlaceholderText if number or row.dimmed else QPalette.ColorRole.Text
-            painter.setPen(view.palette().color(QPalette.ColorRole.HighlightedText if selected else role))
+            painter.setPen(view.palette().color(role))
             painter.setFont(font)
             if number == 0 and row.flagged:
-                badge = QRect(area.left(), top, height, height)
-                if selected:
-                    painter.fillRect(badge, view.palette().base())
-                icon("problem").paint(painter, badge)
-                area.setLeft(badge.right() + margin)
-            metrics = QFontMetrics(font)
-            room = area.width() - metrics.horizontalAdvance(right) - margin
-            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-            painter.drawText(area, flags, metrics.elidedText(left, Qt.TextElideMode.ElideRight, room))
-            painter.drawText(area, flags | Qt.AlignmentFlag.AlignRight, right)
+                icon("problem").paint(painter, QRect(line.left(), line.top(), height, height))
+                line.setLeft(line.left() + height + margin // 2)
+            line.setRight(line.right() - draw_line(painter, line, right, Qt.AlignmentFlag.AlignRight) - margin)
+            draw_line(painter, line, left)
         painter.restore()
+
+    def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+        """A selected row keeps its text's colours, so it can be read with the focus or without."""
+        palette, selected = self._view.window().palette(), option.state & QStyle.StateFlag.State_Selected
+        if selected or option.state & QStyle.StateFlag.State_MouseOver:
+            base, accent = palette.base().color(), palette.accent().color()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(mixed(base, accent, 0.12) if selected else base)
+            painter.setPen(mixed(base, accent, (1 if self._view.hasFocus() else 0.45) if selected else 0))
+            radius = em(self._view, 0.35)
+            painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)

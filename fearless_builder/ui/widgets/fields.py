@@ -86,7 +86,7 @@ class Fields(QObject):
             if new != binding.shown:
                 _display(binding, new)
             if self._confirm and isinstance(value, Estimable):
-                self._mark(binding, self._confirm, estimate=is_estimate(value, binding.path))
+                self._mark(binding, estimate=is_estimate(value, binding.path))
 
     def widget_for(self, path: str) -> QWidget | None:
         return next((each.widget for each in self._bindings.values() if covers(path, each.path)), None)
@@ -123,10 +123,9 @@ class Fields(QObject):
         binding.shown = new
         self._typed(binding.path, new)
 
-    def _mark(self, binding: _Binding, confirm: Callable[[str], None], *, estimate: bool) -> None:
+    def _mark(self, binding: _Binding, *, estimate: bool) -> None:
         if estimate and not binding.mark:
             binding.mark = EstimateMark(binding.widget)
-            binding.mark.clicked.connect(lambda: confirm(binding.path))
         if binding.mark:
             binding.mark.show_if(estimate)
 

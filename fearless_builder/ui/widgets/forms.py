@@ -14,7 +14,7 @@ from fearless_builder.ui.widgets.flow import FlowLayout
 from fearless_builder.ui.widgets.icons import tint_icons
 
 # A form's `look` property: the type's size against the system's, whether it is bold, and whether it is dimmed.
-# A section's heading is in spaced capitals, and the style sheet fills a primary button with the accent.
+# A section's heading is in spaced capitals, and the style sheet draws primary and outlined buttons.
 _LOOKS = {
     "answer": (3.0, True, False),
     "display": (2.2, True, False),
@@ -25,6 +25,7 @@ _LOOKS = {
     "small": (0.85, False, True),
     "section": (0.85, True, True),
     "primary": (1.0, True, False),
+    "outlined": (1.0, False, False),
 }
 
 
@@ -64,6 +65,8 @@ def load_form(name: str, into: QWidget, *promoted: type[QWidget]) -> None:
     for part in into.findChildren(QWidget):
         if look := part.property("look"):
             apply_look(part, look)
+        if isinstance(part, QLabel) and part.property("accent"):
+            part.setForegroundRole(QPalette.ColorRole.Accent)
         if isinstance(part, QLabel) and part.wordWrap() and not part.minimumWidth():
             part.setMinimumWidth(em(part, 4))  # Qt's own is the longest word, and a name can be one long word.
     tint_icons(into)

@@ -28,6 +28,8 @@ def set_icon(target: QAction | QAbstractButton | QLabel, name: str) -> None:
     target.setProperty(_ICON_NAME, name)
     if isinstance(target, QLabel):
         target.setPixmap(icon(name).pixmap(target.fontMetrics().height()))
+    elif target.property("look") == "primary":
+        target.setIcon(_drawn(name, QGuiApplication.palette().highlightedText().color().name(), (16, 32, 64)))
     else:
         target.setIcon(icon(name))
 

@@ -55,6 +55,7 @@ class NumberField(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(self._changed)
         self.lineEdit().textEdited.connect(self._edited)
+        self.lineEdit().textEdited.connect(self.updateGeometry)
 
     def settle(self) -> bool:
         """Ends the typing. Returns False, having said why, where it is refused."""
@@ -67,10 +68,12 @@ class NumberField(QSpinBox):
     def setValue(self, value: int) -> None:
         self._before = None
         super().setValue(value)
+        self.updateGeometry()
 
     def stepBy(self, steps: int) -> None:
         if self.settle():
             super().stepBy(steps)
+            self.updateGeometry()
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Never Invalid: Qt would drop that key, and make 125 of 12,5."""
@@ -90,10 +93,13 @@ class NumberField(QSpinBox):
         return text
 
     def sizeHint(self) -> QSize:
-        """Room for the mark and the digits that are likely, which is less than Qt allows."""
+        """Room for the digits that are likely, which is less than Qt allows. In place, for those that are there."""
+        if self.property("in_place"):
+            metrics = self.fontMetrics()
+            return QSize(metrics.horizontalAdvance(self.text()[:12]) + 8, metrics.height() + 4)
         digits = min(max(len(str(self.minimum())), len(str(self.maximum()))), 5)
         buttons = 0 if self.buttonSymbols() == QSpinBox.ButtonSymbols.NoButtons else 1.1
-        width = self.fontMetrics().horizontalAdvance("0" * digits + self.suffix()) + em(self, 1.25 + buttons)
+        width = self.fontMetrics().horizontalAdvance("0" * digits + self.suffix()) + em(self, 0.9 + buttons)
         return QSize(width, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 class SelfOrdered(QWidget):
     """A part that chains its own Tab stops."""
 
-    def tab_ends(self) -> tuple[QWidget, QWidget]:
-        """Its first and its last stop."""
+    def tab_ends(self) -> tuple[QWidget, ...]:
+        """Its first and its last stop, or none."""
         raise NotImplementedError
 
 
@@ -36,7 +36,7 @@ def focus_in_view(widget: QWidget, *, forward: bool = True) -> None:
 def _parts(widget: QWidget) -> Iterator[tuple[QWidget, ...]]:
     for child in _as_read(widget):
         if isinstance(child, SelfOrdered):
-            yield child.tab_ends()
+            yield from filter(None, [child.tab_ends()])
         elif child.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(child, QScrollArea | QTabWidget):
             yield (child,)
         else:

@@ -60,6 +60,13 @@ def palette_for(theme: str, system: QPalette, *, high_contrast: bool = False) ->
     return palette
 
 
+def banner_palette() -> QPalette:
+    palette = palette_for("dark", QPalette())
+    palette.setColor(_Role.Window, QColor("#352d27"))
+    palette.setColor(_Role.PlaceholderText, QColor("#c4bbb0"))
+    return palette
+
+
 def problem_colour() -> QColor:
     """A crimson, which stays apart from the accent."""
     return QColor("#ff7d9b" if _is_dark(QGuiApplication.palette()) else "#b4123c")
@@ -82,7 +89,7 @@ def mixed(base: QColor, tint: QColor, share: float) -> QColor:
 
 def _style_sheet(palette: QPalette) -> str:
     window, base, text = palette.window().color(), palette.base().color(), palette.text().color()
-    accent, fill = palette.accent().color(), palette.highlight().color()
+    accent, fill, banner = palette.accent().color(), palette.highlight().color(), banner_palette()
     colours = {
         "window": window,
         "base": base,
@@ -97,6 +104,10 @@ def _style_sheet(palette: QPalette) -> str:
         "strong_tint": mixed(base, accent, 0.22),
         "fill": fill,
         "deep_fill": fill.darker(120),
+        "banner_text": banner.text().color(),
+        "banner_muted": banner.placeholderText().color(),
+        "banner_edge": mixed(banner.window().color(), banner.text().color(), 0.28),
+        "banner_accent": banner.accent().color(),
         "on_fill": palette.highlightedText().color(),
     }
     sheet = Template((resources.FORMS / "style.qss").read_text(encoding="utf-8"))

@@ -80,7 +80,7 @@ def test_items_are_moved_and_removed_by_keyboard(building):
     building.press("Del")
     assert places(building) == [Part.BODY]
     building.press("Tab")
-    assert QApplication.focusWidget() is building.editor.items[0].name
+    assert QApplication.focusWidget() is building.editor.items[0].line
 
 
 def test_a_third_item_is_shown_flagged_and_found_from_its_problem(building):

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 import pytest
 from PIL import Image
@@ -33,11 +34,13 @@ def test_derived_numbers_follow_each_keystroke(building):
     assert derived(building)[:2] == ["0", "0"]
     building.type(8)
     building.fill("stats.strength", 10)
-    assert derived(building) == ["6", "2", "10 cm", "4"]
+    assert derived(building) == ["6", "2", "10", "4"]
 
 
 def test_derived_numbers_wear_the_mark_of_their_stat(building):
-    assert all(text.startswith("≈") for text in derived(building))
+    building.fill("stats.strength", 12)
+    spoken = [label(building, f"{key}_value").accessibleName() for key in ("actions", "reactions", "mr", "mpv")]
+    assert spoken == ["6 (estimate)", "2 (estimate)", "12", "5"]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +76,7 @@ def test_a_card_is_typed_in_with_one_run_of_the_tab_key(player):
 
 
 def test_the_tab_run_goes_on_through_the_equipment_to_confirm_all(building):
-    building.editor.name.setFocus()
+    building.press("Ctrl+T")
     visited = []
     while QApplication.focusWidget() is not building.editor.confirm_button and len(visited) < 100:
         building.press("Tab")
@@ -84,23 +87,23 @@ def test_the_tab_run_goes_on_through_the_equipment_to_confirm_all(building):
     assert all(building.editor.isAncestorOf(widget) for widget in visited)
 
 
-def test_typing_the_same_number_or_enter_or_a_click_clears_the_mark(building):
+def test_typing_the_same_number_or_enter_clears_the_mark(building):
     stats = building.document.character.stats
     building.fill("stats.special", stats.special)
     building.editor.widget_for("stats.rcs").setFocus()
     building.press("Return")
     assert QApplication.focusWidget() is building.editor.widget_for("stats.mcs")
-    building.click(mark(building, "stats.strength"))
     marked = [key for key in editor.STATS if mark(building, f"stats.{key}").isVisible()]
-    assert marked == ["mcs", "quickness", "basic_reaction"]
+    assert marked == ["mcs", "quickness", "strength", "basic_reaction"]
     assert building.document.character.stats == stats
 
 
 def test_correcting_an_estimate_is_no_change_but_editing_a_confirmed_value_is(building):
     building.fill("stats.quickness", 10)
     assert building.findings == []
+    building.click(building.editor.typing_button)
     building.click(building.editor.confirm_button)
-    assert not building.editor.confirm_button.isEnabled()
+    assert not (building.editor.confirm_button.isVisible() or building.editor.legend.isVisible())
     building.fill("stats.quickness", 18)
     building.add_item("ion ray")
     assert building.findings == ["Bill Hawkins: Quickness 10 → 18", "Bill Hawkins: Ion ray gun added, no price"]
@@ -163,13 +166,14 @@ def test_a_burst_weapon_from_scratch_with_two_kinds_of_ammunition(building):
 
 def test_an_item_shows_only_the_fields_of_its_kind(building):
     panel = building.editor.items[0]
+    building.click(panel.line)
     building.choose(panel.kind, "Template")
     assert building.document.character.equipment[0].kind is ItemKind.TEMPLATE
     assert [each.isVisible() for each in (panel.pv, panel.template, panel.short)] == [True, True, False]
 
 
 def test_an_ability_follows_its_item_through_a_rename_and_removal(building):
-    building.editor.widget_for("equipment.1.name").setFocus()
+    building.editor.reveal("equipment.1.name")
     building.press("Ctrl+A", "Del")
     building.type("Rocket boots")
     assert building.document.character.abilities[0].item == "Rocket boots"
@@ -227,3 +231,30 @@ def test_every_number_field_has_exactly_the_range_that_a_file_allows(building):
     lists = parts["character"]["properties"] | parts["item"]["properties"]
     limits = [lists[key]["maxItems"] for key in ("equipment", "abilities", "ammo")]
     assert limits == [MOST_ITEMS, MOST_ABILITIES, MOST_AMMO]
+
+
+def test_an_item_is_a_line_of_text_until_it_is_clicked(building):
+    pistol = building.editor.items[0]
+    assert (pistol.line.parts, pistol.pv.isVisible()) == (
+        ("Automatic pistol", ANY, "PV 2 × 6 · 27/40 cm · 25 shots"),
+        False,
+    )
+    building.click(pistol.line)
+    assert pistol.pv.isVisible()
+    building.recruit("assow")
+    assert not pistol.pv.isVisible()
+
+
+def test_a_click_on_a_note_unfolds_its_field(building):
+    building.fill("equipment.0.short", 50)
+    building.click(building.editor.items[0].line)
+    building.click_row(building.page.checks.findings, len(building.findings) - 1)
+    assert QApplication.focusWidget() is building.editor.items[0].long
+
+
+def test_clearing_the_name_of_the_jump_unit_keeps_the_jump(building):
+    building.editor.reveal("equipment.1.name")
+    building.press("Del")
+    bill = building.document.character
+    assert (bill.equipment[1].name, bill.working_abilities()) == ("", bill.abilities)
+    assert building.editor.abilities[0].item.currentText() == "Unnamed"

@@ -93,12 +93,12 @@ def test_every_finding_leads_to_its_field(player):
 
 
 def test_tab_reads_down_the_form_and_every_field_has_a_name(player, editor):
-    editor.name.setFocus()
+    editor.type_in()
     names = []
     while "Notes" not in names and len(names) < 80:
         player.press("Tab")
         names.append(QApplication.focusWidget().accessibleName())
-    landmarks = ["Level", "Crime", "Strength", "Shooting", "Money", "Item name", "Talents", "Notes"]
+    landmarks = ["Level", "Strength", "Shooting", "Item name", "Crime", "Money", "Talents", "Notes"]
     assert [name for name in dict.fromkeys(names) if name in landmarks] == landmarks
     fields = (each for kind in (QComboBox, QSpinBox, QLineEdit) for each in editor.findChildren(kind))
     assert all(each.accessibleName() or isinstance(each.parent(), QSpinBox) for each in fields)

@@ -31,7 +31,7 @@ def test_typing_changes_the_pools_and_undoes(editing):
     editing.fill("gear.0.wear", 1)
     assert "<b>7</b>" in sword.text()
     assert "3 base + 3 skill + 1 gear" in sword.toolTip()
-    assert editing.editor.attributes[0].skills[Skill.MELEE][2].text() == "6 dice 67/87%"
+    assert editing.editor.skills[0].skills[Skill.MELEE][2].text() == "6 dice 67/87%"
     editing.press("Ctrl+Z", "Ctrl+Z")
     assert editing.document.character == BRYNJA
 
@@ -87,7 +87,7 @@ def test_talents_are_added_and_removed(editing):
 
 def test_tab_visits_every_field_and_each_has_a_name(editing):
     editor, seen = editing.editor, []
-    editor.name.setFocus()
+    editor.type_in()
     while (focus := QApplication.focusWidget()) is not editor.portrait:
         assert focus not in seen
         seen.append(focus)

@@ -1,35 +1,27 @@
-"""One attribute, with its damage and its four skills."""
+"""The four skills of one attribute."""
 
 from PySide6.QtWidgets import QLabel, QWidget
 
 from fearless_builder.games.forbidden_lands import creation
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer
-from fearless_builder.games.forbidden_lands.glossary import TERMS, chance_figure, dice_figure
+from fearless_builder.games.forbidden_lands.glossary import chance_figure, dice_figure
 from fearless_builder.games.forbidden_lands.pools import skill_pool
 from fearless_builder.games.forbidden_lands.skills import SKILLS_OF, Attribute
 from fearless_builder.ui.forbidden_lands.chart_view import pool_tooltip
 from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 
 
-class AttributePanel(Panel):
+class SkillsPanel(Panel):
     title: QLabel
-    points: NumberField
-    damage: NumberField
 
     def __init__(self, fields: Fields, attribute: Attribute) -> None:
         super().__init__()
-        load_form("forbidden_lands/attribute_panel", self, NumberField)
-        self._attribute = attribute
+        load_form("forbidden_lands/skills_panel", self, NumberField, ElidedLabel)
         self.title.setText(attribute.label)
-        self.points.setAccessibleName(attribute.label)
-        self.damage.setAccessibleName(f"Damage to {attribute.label}")
-        self.damage.setToolTip(tooltip("Each point takes a base die away.", TERMS["broken"].explained))
-        fields.bind(self.points, f"attributes.{attribute}")
-        fields.bind(self.damage, f"damage.{attribute}")
         labels = {label.objectName(): label for label in self.findChildren(QLabel)}
         levels = {field.objectName(): field for field in self.findChildren(NumberField)}
         self.skills = {
@@ -41,8 +33,7 @@ class AttributePanel(Panel):
             fields.bind(level, f"skills.{skill}")
 
     def show_character(self, adventurer: Adventurer) -> None:
-        cap, pushes = creation.attribute_cap(adventurer, self._attribute), not adventurer.monster
-        self.points.setToolTip(f"This kin and profession start with {creation.LEAST_ATTRIBUTE} to {cap}.")
+        pushes = not adventurer.monster
         for skill, (label, level, dice) in self.skills.items():
             pool, trained = skill_pool(adventurer, skill), creation.is_trained(adventurer, skill)
             label.setText(skill.label + (" •" if trained else ""))
@@ -54,4 +45,4 @@ class AttributePanel(Panel):
             dice.setToolTip(pool_tooltip(pool, pushes=pushes))
 
     def tab_stops(self) -> list[QWidget]:
-        return [self.points, self.damage, *(level for _, level, _ in self.skills.values())]
+        return [level for _, level, _ in self.skills.values()]

@@ -46,6 +46,8 @@ class Contest:
     """None for the game's default."""
     distance: float | None = None
     """How far apart a duel starts: in the game's unit, or as an index of its `ranges`. None for its usual start."""
+    gate: int | None = None
+    """Which of `Fights.gates` the first side has; the others follow it round. With None, many fights take turns."""
     conditions: tuple[Condition | None, ...] = ()
     """What each character starts in, side after side. None, or none at all, for the game's usual start."""
     names: tuple[str, ...] = field(default=(), compare=False)
@@ -90,6 +92,10 @@ class Fights(ABC, Generic[C, H, F]):
     def caveat(self, contest: Contest) -> str:
         """What a player should know about how this contest is fought, such as a house rule that it needs."""
         return ""
+
+    def gates(self, contest: Contest) -> tuple[str, ...]:
+        """Where each gate that the sides enter by lies, such as "on the left". Empty where they enter by none."""
+        return ()
 
     def faults(self, arena: Setting) -> Iterable[Fault]:
         """What keeps a fight from working in an arena."""

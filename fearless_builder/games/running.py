@@ -22,8 +22,14 @@ def chunk_size(contest: Contest) -> int:
 
 def run_chunk(contest: Contest, seed: int, index: int, runs: int) -> Tally:
     """What a worker runs. Raises InputError where the contest cannot be fought."""
-    fight, dice = _prepared(contest), chunk_dice(seed, index)
-    return Tally.of((fight(dice) for _ in range(runs)), sides=len(contest.sides))
+    first = index * chunk_size(contest)
+    return fought(contest, chunk_dice(seed, index), range(first, first + runs))
+
+
+def fought(contest: Contest, dice: Dice, numbers: range) -> Tally:
+    """The fights with these numbers. The sides change gates from each to the next, unless the contest picks one."""
+    by_gate = _prepared(contest)
+    return Tally.of((by_gate[number % len(by_gate)](dice) for number in numbers), sides=len(contest.sides))
 
 
 def run_many(contest: Contest, runs: int, seed: int, *, jobs: int = 1, progress: Progress | None = None) -> Tally:
@@ -45,5 +51,8 @@ def narrated(contest: Contest, seed: int) -> Replay:
 
 
 @lru_cache(maxsize=32)
-def _prepared(contest: Contest) -> Callable[[Dice], Outcome]:
-    return GAMES[contest.game].fights.prepare(contest)
+def _prepared(contest: Contest) -> tuple[Callable[[Dice], Outcome], ...]:
+    fights = GAMES[contest.game].fights
+    first = fights.prepare(contest)
+    others = range(1, len(fights.gates(contest))) if contest.gate is None else ()
+    return (first, *(fights.prepare(replace(contest, gate=gate)) for gate in others))

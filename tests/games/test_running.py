@@ -3,12 +3,14 @@ from dataclasses import replace
 
 import pytest
 
+from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest
 from fearless_builder.core.tally import Tally
+from fearless_builder.games.fearless.fight.arena import Arena, Ground, Terrain
 from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.running import chunk_size, narrated, run_chunk, run_many
-from tests.builders import body, gun, mercenary
+from fearless_builder.games.running import chunk_size, fought, narrated, run_chunk, run_many
+from tests.builders import blade, body, gun, mercenary
 
 FLINT = mercenary("Flint", gun())
 DUEL = Contest(
@@ -54,3 +56,28 @@ def test_broken_ranges_are_refused():
     broken = mercenary(locations=body(head={"roll": (1, 1)}))
     with pytest.raises(InputError, match="d20"):
         run_many(replace(DUEL, sides=((FLINT,), (broken,))), 1000, 7, jobs=2)
+
+
+def lopsided(**fields):
+    """A sniper's duel with a swordsman, where one gate opens into a forest that hides whoever stands in it."""
+    arena = Arena(name="Lopsided", terrain=(Terrain(kind=Ground.FOREST, x=0, y=0, width=20, depth=60),))
+    return replace(DUEL, sides=((FLINT,), (mercenary("Diana", blade()),)), arena=arena, distance=None, **fields)
+
+
+def test_the_sides_change_gates_from_fight_to_fight():
+    contest, dice = lopsided(tactics=("sensible", "sensible")), SeededDice(7)
+    by_hand = [fought(replace(contest, gate=number % 2), dice, range(1)) for number in range(20)]
+    assert run_many(contest, 20, 7) == sum(by_hand, Tally()) != run_many(replace(contest, gate=0), 20, 7)
+
+
+def test_gates_go_on_changing_from_one_odd_chunk_to_the_next(monkeypatch):
+    monkeypatch.setattr("fearless_builder.games.running.chunk_size", lambda contest: 1)
+    contest = lopsided(tactics=("sensible", "sensible"))
+    for index in range(8):
+        assert run_chunk(contest, 7, index, 1) == run_chunk(replace(contest, gate=index % 2), 7, index, 1)
+
+
+@pytest.mark.parametrize(("gate", "x"), [(None, 0), (0, 0), (1, 90)])
+def test_a_narrated_fight_picks_its_gate_and_shows_it_as_that_sides(gate, x):
+    scene = narrated(lopsided(gate=gate), 1).steps[0].scene
+    assert [each.position for each in scene.miniatures] == list(scene.arena.gates) == [(x, 30), (90 - x, 30)]

@@ -10,7 +10,7 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import has_estimates
 from fearless_builder.core.fights import Contest, Entrant, Fault, Fights, Setting, entrants, of_this_game, tactics_of
 from fearless_builder.core.replays import Step
-from fearless_builder.core.words import one_line
+from fearless_builder.core.words import one_line, told_apart
 from fearless_builder.games.fearless.fight.arena import BASE, Arena
 from fearless_builder.games.fearless.fight.ground.field import Field, field_of
 from fearless_builder.games.fearless.fight.ground.geometry import Position
@@ -31,6 +31,8 @@ from fearless_builder.games.fearless.odds import attacks
 OPEN_GROUND = Arena(name="Open ground")
 
 _TACTICS: Mapping[str, Tactic] = {"sensible": Sensible(), "hold": Hold()}
+_EDGES = {1 + 0j: "on the left", -1 + 0j: "on the right", 1j: "at the top", -1j: "at the bottom"}
+"""By the way that leads in from a gate."""
 _ROOM_BEHIND = 15
 """The least distance from a duellist's middle to the border behind, where a duel starts at a given distance."""
 
@@ -55,14 +57,21 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
     rests_on_estimates = staticmethod(has_estimates)
     go_on = staticmethod(rounds.go_on)
 
+    def gates(self, contest: Contest) -> tuple[str, ...]:
+        if contest.distance is not None:
+            return ()
+        used = field_of(self._arena(contest)).gates[: len(contest.sides)]
+        return tuple(told_apart([_EDGES[gate.inwards] for gate in used]))
+
     def faults(self, arena: Setting) -> Iterable[Fault]:
         return layout_faults(of_this_game(arena, Arena))
 
     def start(self, contest: Contest, dice: Dice) -> Fight:
         everybody, rules = entrants(contest, Mercenary, Condition), of_this_game(contest.house_rules, HouseRules)
         field = field_of(self._arena(contest))
-        fighters = [_in_the_gate(each, rules, field) for each in everybody]
         sides = tuple(range(len(contest.sides)))
+        gates = [(side + (contest.gate or 0)) % len(sides) for side in sides]
+        fighters = [_in_the_gate(each, rules, field, gates[each.side]) for each in everybody]
         teams = tuple(tuple(each.number for each in fighters if each.side == side) for side in sides)
         fight = Fight(tactics_of(contest, _TACTICS), dice, field, rules, fighters, teams, sides)
         if len(fight.sides_left()) < len(sides):
@@ -102,7 +111,7 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
         return replace(arena, width=width, gates=((0, arena.depth / 2), (width, arena.depth / 2)))
 
 
-def _in_the_gate(entrant: Entrant[Mercenary, Condition], rules: HouseRules, field: Field) -> Fighter:
+def _in_the_gate(entrant: Entrant[Mercenary, Condition], rules: HouseRules, field: Field, gate_number: int) -> Fighter:
     if problem := next(range_problems(entrant.character), None):
         raise InputError(problem.message)
     profile, condition = profile_of(entrant.character, rules), entrant.condition or Condition()
@@ -110,13 +119,13 @@ def _in_the_gate(entrant: Entrant[Mercenary, Condition], rules: HouseRules, fiel
         raise InputError(
             f"{entrant.name}: the wounds, shots or items that are marked do not fit this mercenary's card."
         )
-    gate = field.gates[entrant.side]
+    gate = field.gates[gate_number]
     fighter = Fighter(
         profile,
         entrant.name,
         entrant.side,
         entrant.number,
-        gate=entrant.side,
+        gate=gate_number,
         position=Position(gate.middle),
         spot=gate.middle,
         height=0.0,

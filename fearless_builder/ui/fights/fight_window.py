@@ -1,6 +1,7 @@
 """One fight, to watch step by step or to play."""
 
 import secrets
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPixmap, QShortcut
@@ -64,6 +65,7 @@ class FightWindow(QDialog):
     notices_layout: QVBoxLayout
     people_label: QLabel
     people: QComboBox
+    gate: QComboBox
     seed: NumberField
     again_button: QPushButton
     new_button: QPushButton
@@ -111,6 +113,9 @@ class FightWindow(QDialog):
         self.people.setCurrentIndex(_PEOPLE.index(people))
         for widget in (self.people_label, self.people):
             widget.setVisible(GAMES[contest.game].playable)
+        self.gate.addItems([f"{names[0]} enters {place}" for place in GAMES[contest.game].fights.gates(contest)])
+        self.gate.setCurrentIndex(contest.gate or 0)
+        self.gate.setVisible(self.gate.count() > 1)
         self.seed.setValue(seed)
         self.seed.setMinimumWidth(em(self, 5))
         self.pace.addItems(list(_PACES_MS))
@@ -183,6 +188,7 @@ class FightWindow(QDialog):
     def _wire(self) -> None:
         self._clock.timeout.connect(lambda: self.go_to(self.slider.value() + 1))
         self.people.activated.connect(self._restart)
+        self.gate.activated.connect(self._restart)
         self.seed.valueChanged.connect(self._restart)
         self.again_button.clicked.connect(self._restart)
         self.new_button.clicked.connect(lambda: self.seed.setValue(_new_seed()))
@@ -203,6 +209,7 @@ class FightWindow(QDialog):
 
     def _restart(self) -> None:
         people, dice = _PEOPLE[self.people.currentIndex()], SeededDice(self.seed.value())
+        self._contest = replace(self._contest, gate=max(self.gate.currentIndex(), 0))
         self._plays = [GAMES[self._contest.game].fights.play(self._contest, dice, people=people)]
         self._cut_log(keep=0)
         playing = self.people.currentIndex() > 0

@@ -53,6 +53,14 @@ def test_stepping_forward_and_back(watching):
     assert (watching.log.currentRow(), watching.scene_view.arena.scene) == (1, watching.replay.steps[1].scene)
 
 
+def test_a_fight_picks_its_gate(watching):
+    assert watching.gate.currentText() == "Flint enters on the left"
+    watching.gate.setCurrentIndex(1)
+    watching.gate.activated.emit(1)
+    assert watching.gate.currentText() == "Flint enters on the right"
+    assert watching.scene_view.arena.scene.miniatures[0].position == (90, 30)
+
+
 def test_it_plays_to_the_end_by_itself(watching, qtbot, monkeypatch):
     monkeypatch.setitem(fight_window._PACES_MS, "Normal", 1)
     watching.again_button.click()

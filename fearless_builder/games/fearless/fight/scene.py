@@ -62,6 +62,7 @@ class Miniature:
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     arena: Arena
+    """Its gates are in the order of the sides that enter by them."""
     miniatures: tuple[Miniature, ...]
     """Side after side."""
     actor: int | None = None

@@ -1,6 +1,7 @@
 """Pictures of a fight as it stands."""
 
 from cmath import phase
+from dataclasses import replace
 
 from fearless_builder.games.fearless.fight.ground.geometry import as_point
 from fearless_builder.games.fearless.fight.ground.pathfinding import Path
@@ -13,7 +14,8 @@ _ABSENT = {WAITING: Standing.WAITING, DEAD: Standing.DEAD, GONE: Standing.GONE}
 
 class Camera:
     def __init__(self, fight: Fight) -> None:
-        self._arena = fight.field.arena
+        arena, used = fight.field.arena, [fight.fighters[team[0]].gate for team in fight.teams]
+        self._arena = replace(arena, gates=(*(arena.gates[gate] for gate in used), *arena.gates[len(used) :]))
         self._fighters = fight.fighters
         self._latest: dict[Fighter, tuple[object, Miniature]] = {}
 

@@ -16,9 +16,10 @@ class Dice(Protocol):
 class SeededDice:
     def __init__(self, seed: int | str) -> None:
         self._random = random.Random(seed)
+        self._chance = self._random.random
 
     def roll(self, sides: int) -> int:
-        return floor(self._random.random() * sides) + 1
+        return floor(self._chance() * sides) + 1
 
     def copy(self) -> "SeededDice":
         twin = SeededDice(0)

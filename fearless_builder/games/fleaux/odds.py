@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation, WeaponOdds
 from fearless_builder.core.words import listed
+from fearless_builder.games.fleaux import rolls
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.chances import Defence, harm_chances, opening_defence
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
@@ -91,7 +92,7 @@ def _roll(name: str, under: int) -> str:
 
 
 def _score(profile: Profile, attribute: Attribute, enemy: Profile) -> str:
-    threat = profile.threat(enemy)
+    threat = rolls.threat(profile.level, enemy.level)
     return f"{attribute.label} {profile.scores[attribute]}" + (f", threat −{threat}" if threat else "")
 
 

@@ -17,7 +17,16 @@ from fearless_builder.games.fearless.fight.rules.actions import (
     TakeAim,
     Turn,
 )
-from fearless_builder.games.fearless.fight.rules.events import Did, Gait, Happened, Happening, Purpose, Tested, Throw
+from fearless_builder.games.fearless.fight.rules.events import (
+    JUMPING,
+    WALKING,
+    Did,
+    Happened,
+    Happening,
+    Purpose,
+    Tested,
+    Throw,
+)
 from fearless_builder.games.fearless.fight.rules.fighter import Fighter
 from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.house_rules import Aim
@@ -95,7 +104,7 @@ def _go(fight: Fight, actor: Fighter, action: Move | Jump) -> bool:
     if jumps and not _passes(fight, actor, actor.profile.special, Purpose.JUMP):
         return True
     fight.trail = action.walk.path
-    movement.travel(fight, actor, action.walk, Gait.JUMPING if jumps else Gait.WALKING)
+    movement.travel(fight, actor, action.walk, JUMPING if jumps else WALKING)
     return action.walk.peril is None
 
 

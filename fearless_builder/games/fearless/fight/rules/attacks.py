@@ -3,7 +3,13 @@
 from fearless_builder.games.fearless.fight.ground.sight import FULL
 from fearless_builder.games.fearless.fight.rules import damage, movement, needs
 from fearless_builder.games.fearless.fight.rules.actions import Push, Shoot, Strike
-from fearless_builder.games.fearless.fight.rules.events import Fired, Gait, Swung, Throw, TurnedRound
+from fearless_builder.games.fearless.fight.rules.events import (
+    PUSHED,
+    Fired,
+    Swung,
+    Throw,
+    TurnedRound,
+)
 from fearless_builder.games.fearless.fight.rules.fighter import Fighter, gap
 from fearless_builder.games.fearless.fight.rules.profile import Weapon
 from fearless_builder.games.fearless.fight.rules.state import Fight
@@ -26,9 +32,10 @@ def victim_of_shot(shooter: Fighter, target: Fighter) -> Fighter:
 
 
 def shoot(fight: Fight, shooter: Fighter, shot: Shoot) -> None:
-    gun, victim = shot.weapon, victim_of_shot(shooter, shot.target)
+    gun, target = shot.weapon, shot.target
+    victim = victim_of_shot(shooter, target) if target.engaged else target
     fight.last_attack = fight.round
-    shooter.face(shot.target.spot)
+    shooter.face(target.spot)
     if (shots := shooter.shots[gun.item]) is not None:  # R68
         shooter.shots[gun.item] = shots - 1
         if shots == 1:
@@ -61,7 +68,7 @@ def strike(fight: Fight, attacker: Fighter, blow: Strike) -> None:
 def push(fight: Fight, attacker: Fighter, blow: Push) -> None:
     """An unarmed attack that moves the enemy instead of wounding it (R26)."""
     if _lands(fight, attacker, attacker.kit.unarmed, blow):
-        movement.travel(fight, blow.target, movement.pushed(fight, attacker, blow.target), Gait.PUSHED)
+        movement.travel(fight, blow.target, movement.pushed(fight, attacker, blow.target), PUSHED)
         _turn_if_hit_from_behind(fight, blow.target, attacker)
 
 

@@ -30,6 +30,9 @@ class Gait(Enum):
     PUSHED = auto()
 
 
+WALKING, JUMPING, PUSHED = Gait
+
+
 class Purpose(Enum):
     """Of a test."""
 

@@ -76,7 +76,7 @@ class Fighter:
     @property
     def is_slain(self) -> bool:
         """A full head kills, and so do critical wounds that fill their boxes (R63)."""
-        return self.head_is_full or self.critical >= self.profile.critical_boxes
+        return self.wounds[HEAD] >= self.profile.boxes[HEAD] or self.critical >= self.profile.critical_boxes
 
     def faces(self, spot: Spot) -> bool:
         """Whether the spot lies in the front half (G17)."""

@@ -14,19 +14,16 @@ from fearless_builder.games.fearless.house_rules import Aim
 
 def go_on(fight: Fight) -> None:
     """The side whose turn it is activates one mercenary. With nobody left to activate, a new round begins."""
-    while not (ready := fight.turns and _ready(fight, fight.turns[0])):
-        if fight.turns:
-            fight.turns = fight.turns[1:]
-        elif fight.round < ROUND_LIMIT:
-            begin_round(fight)
-        else:
+    if not fight.turns:
+        if fight.round == ROUND_LIMIT:
             fight.end(None, Ending.ROUND_LIMIT)
             return
-    actor = fight.tactics[ready[0].side].next_up(fight, ready) if len(ready) > 1 else ready[0]
-    ready.remove(actor)
-    fight.turns = fight.turns[1:]
-    if ready:
-        _queue(fight, ready, one_entered=actor.absence is WAITING)
+        begin_round(fight)
+    turn, fight.turns = fight.turns[0], fight.turns[1:]
+    actor = fight.fighters[turn[0]] if len(turn) == 1 else _next_up(fight, turn)
+    if actor is None or (actor.absence and actor.absence is not WAITING):
+        go_on(fight)
+        return
     if actor.absence:
         movement.enter(fight, actor)
     activate(fight, actor)
@@ -42,17 +39,18 @@ def begin_round(fight: Fight) -> None:
         if fighter.aimed_in is not None and fight.house_rules.aim is Aim.ACTION:
             fighter.aimed_in = None
     _roll_initiative(fight)
-    fight.turns = tuple([fight.teams[side] for side in fight.order])
+    fight.turns = tuple(map(fight.teams.__getitem__, fight.order))
 
 
-def _ready(fight: Fight, numbers: tuple[int, ...]) -> list[Fighter]:
-    return [each for number in numbers if not (each := fight.fighters[number]).absence or each.absence is WAITING]
-
-
-def _queue(fight: Fight, rest: list[Fighter], *, one_entered: bool) -> None:
+def _next_up(fight: Fight, turn: tuple[int, ...]) -> Fighter | None:
     """A side activates all its mercenaries before the next does, or they take turns (R12). One a round enters (C9)."""
-    turn = tuple([each.number for each in rest if not (one_entered and each.absence)])
-    fight.turns = (*fight.turns, turn) if fight.house_rules.alternating_activation else (turn, *fight.turns)
+    ready = [each for number in turn if (each := fight.fighters[number]).absence in (None, WAITING)]
+    if len(ready) < 2:
+        return ready[0] if ready else None
+    actor = fight.tactics[ready[0].side].next_up(fight, ready)
+    if rest := tuple([each.number for each in ready if each is not actor and not (actor.absence and each.absence)]):
+        fight.turns = (*fight.turns, rest) if fight.house_rules.alternating_activation else (rest, *fight.turns)
+    return actor
 
 
 def _roll_initiative(fight: Fight) -> None:

@@ -71,7 +71,8 @@ class Fight(State[Tactic, Event]):
             each.wounds, each.shots = each.wounds.copy(), each.shots.copy()
             if each.engaged:
                 each.engaged = tuple([fighters[enemy.number] for enemy in each.engaged])
-        twin.muster()
+        if self.present:
+            twin.muster()
         return twin
 
     def team(self, side: int) -> list[Fighter]:

@@ -44,7 +44,7 @@ def _first_attack(fight: Fight, me: Fighter, enemies: Sequence[Fighter]) -> Acti
                 weapon.item not in me.jammed
                 and gap(me, enemy) <= weapon.long
                 and may_shoot_at(fight, me, enemy)
-                and victim_of_shot(me, enemy) is enemy
+                and (not enemy.engaged or victim_of_shot(me, enemy) is enemy)
             ):
                 return Shoot(weapon, enemy)
     return None

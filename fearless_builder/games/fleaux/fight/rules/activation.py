@@ -54,6 +54,7 @@ def _lash_out(fight: Fight, me: Fighter) -> None:
 
 def let_frenzies_out(fight: Fight) -> None:
     """One may lead to another."""
+    fight.frenzy = False
     for each in fight.fighters:
         if each.frenzied and each.hit_points and not fight.outcome:
             _lash_out(fight, each)
@@ -74,7 +75,8 @@ def _act(fight: Fight, me: Fighter) -> None:
         me.actions_left = 0 if is_foe and action.verb is ATTACK else me.actions_left - 1  # Assumed: it attacks once.
         if me.hit_points and action.target.hit_points:
             perform(fight, me, action)
-        let_frenzies_out(fight)
+        if fight.frenzy:
+            let_frenzies_out(fight)
     if fight.report and not me.done:
         fight.report(Happened(me, Happening.WAITS))
 

@@ -11,7 +11,7 @@ from fearless_builder.games.fleaux.fight.rules.events import Acts, Ending, Happe
 from fearless_builder.games.fleaux.fight.rules.fighter import ATTACK, Fighter, apart
 from fearless_builder.games.fleaux.fight.rules.profile import CLOSE, Weapon
 from fearless_builder.games.fleaux.fight.rules.state import Fight
-from fearless_builder.games.fleaux.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Result
+from fearless_builder.games.fleaux.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Result, threat
 
 
 def attack(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) -> None:
@@ -19,7 +19,7 @@ def attack(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) -> None:
     if fight.report:
         fight.report(Acts(me, Action(ATTACK, target, weapon)))
     if weapon.attribute:
-        hit = roll_under(fight, me, weapon.attribute, Purpose.HIT, me.profile.threat(target.profile))
+        hit = roll_under(fight, me, weapon.attribute, Purpose.HIT, threat(me.profile.level, target.profile.level))
         if hit is CRITICAL_FAILURE:
             risk(fight, me, Shock.CRITICAL_FAILURE)
         if hit < SUCCESS or not (me.hit_points and target.hit_points):
@@ -35,10 +35,10 @@ def attack(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) -> None:
 
 
 def _defend(fight: Fight, me: Fighter, weapon: Weapon, attacker: Fighter) -> Result:
-    threat = me.profile.threat(attacker.profile)
+    penalty = threat(me.profile.level, attacker.profile.level)
     if me.can_parry(weapon) and fight.tactics[me.side].parries(me, attacker):
-        return roll_under(fight, me, Attribute.MELEE, Purpose.PARRY, threat, weapon)
-    return roll_under(fight, me, Attribute.DEXTERITY, Purpose.DODGE, threat, weapon)
+        return roll_under(fight, me, Attribute.MELEE, Purpose.PARRY, penalty, weapon)
+    return roll_under(fight, me, Attribute.DEXTERITY, Purpose.DODGE, penalty, weapon)
 
 
 def _riposte(fight: Fight, me: Fighter, target: Fighter) -> None:

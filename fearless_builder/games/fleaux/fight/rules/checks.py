@@ -27,7 +27,7 @@ def roll_under(
     """The caller risks Willpower for a critical failure, once it has dealt with the roll's other results."""
     under, natural = me.profile.scores[attribute] - threat, fight.dice.roll(20)
     faces: tuple[int, ...] = (natural,)
-    advantage, disadvantage = me.shield and purpose is Purpose.PARRY, bool(me.blind_until)
+    advantage, disadvantage = me.shield and purpose is Purpose.PARRY, me.blind_until > 0
     if advantage != disadvantage:
         faces = (natural, fight.dice.roll(20))
         natural = min(faces) if advantage else max(faces)
@@ -91,7 +91,8 @@ def _panic(fight: Fight, me: Fighter) -> None:
     """The die that ran out comes back as a d4, so it stays as it is."""
     face = fight.dice.roll(6)
     me.screaming |= face == _SCREAM
-    me.frenzied |= face == _FRENZY
+    if face == _FRENZY:
+        me.frenzied = fight.frenzy = True
     if face == _BLINDNESS:
         me.blind_until = me.turns + 1
     if fight.report:

@@ -53,12 +53,8 @@ class Profile:
         """For each range, the weapons that can be used there."""
         self.in_hand = tuple(each for each in character.in_hand if character.equipment[each].is_weapon)
 
-    def threat(self, enemy: "Profile") -> int:
-        """Each level that the enemy has more comes off every roll against it."""
-        return threat(self.level, enemy.level)
-
     def under(self, attribute: Attribute, enemy: "Profile") -> int:
-        return self.scores[attribute] - self.threat(enemy)
+        return self.scores[attribute] - threat(self.level, enemy.level)
 
     def fits(self, condition: Condition) -> bool:
         willpower = condition.willpower or self.willpower

@@ -1,6 +1,7 @@
 """How a fight stands: who is where, whose turn it is, and who decides for them."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol, Self
 
 from fearless_builder.core.dice import Dice
@@ -35,6 +36,8 @@ class Fight(State[Tactic, Event]):
     """The fighters' numbers, by initiative."""
     turns: tuple[int, ...] = ()
     """Those who have yet to take their turn in this round."""
+    frenzy: bool = False
+    """Whether somebody may have to lash out."""
 
     def copy(self, dice: Dice) -> Self:
         twin = State.copy(self, dice)
@@ -45,11 +48,9 @@ class Fight(State[Tactic, Event]):
         return [each for each in self.fighters if each.side != me.side and each.hit_points]
 
     def nearest_enemy(self, me: Fighter) -> Fighter:
-        nearest = me
-        for each in self.fighters:
-            if each.side != me.side and each.hit_points and (nearest is me or apart(me, each) < apart(me, nearest)):
-                nearest = each
-        return nearest
+        if len(self.fighters) == 2:
+            return self.fighters[1 - me.number]
+        return min(self.enemies(me), key=partial(apart, me))
 
     def sides_left(self) -> set[int]:
         return {each.side for each in self.fighters if each.hit_points}

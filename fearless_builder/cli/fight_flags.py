@@ -39,7 +39,11 @@ def add_contest_flags(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=_whole(0, 2**64 - 1), metavar="S", help="repeats a result (default: a new one)")
     parser.add_argument("--arena", metavar="NAME", help="a built-in arena, or a file (default: open ground)")
-    parser.add_argument("--tactics", metavar="NAME[,NAME]", help="sensible (default) or hold: for both, or one each")
+    parser.add_argument(
+        "--tactics",
+        metavar="NAME[,NAME]",
+        help="sensible (default), hold, or in Fearless ambush, keep-away or rush: for both, or one each",
+    )
     parser.add_argument("--jobs", type=_whole(1, 1024), metavar="N", help="the most cores to use (default: all)")
     parser.add_argument("--log", action="store_true", help="narrate the first fight")
     parser.add_argument("--json", action="store_true", help="print one JSON object")

@@ -90,7 +90,7 @@ def test_games_do_not_mix():
         ("duel gap assow --roster gap.json --roster blues.json", "d20 ranges"),
         ("duel assow assow --roster missing.json", "missing.json"),
         ("duel assow assow --tactics hld", 'Did you mean "hold"?'),
-        ("duel assow assow --tactics hold,", "Use sensible or hold"),
+        ("duel assow assow --tactics hold,", "Use sensible, hold, ambush"),
         ("duel assow assow --tactics hold,hold,hold", "each of the 2 sides"),
         ("duel assow assow --arena opne", "Did you mean"),
         *((f"odds assow assow --distance {number}", "--distance") for number in ("-1", "nan", "inf", "1000", "far")),

@@ -22,6 +22,7 @@ from fearless_builder.games.fearless.fight.rules.legal import Asking
 from fearless_builder.games.fearless.fight.rules.profile import Condition, profile_of
 from fearless_builder.games.fearless.fight.rules.state import Fight, Tactic
 from fearless_builder.games.fearless.fight.tactics.hold import Hold
+from fearless_builder.games.fearless.fight.tactics.plans import Ambush, KeepAway, Rush
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.legality import range_problems
@@ -30,9 +31,15 @@ from fearless_builder.games.fearless.odds import attacks
 
 OPEN_GROUND = Arena(name="Open ground")
 
-_TACTICS: Mapping[str, Tactic] = {"sensible": Sensible(), "hold": Hold()}
 _EDGES = {1 + 0j: "on the left", -1 + 0j: "on the right", 1j: "at the top", -1j: "at the bottom"}
 """By the way that leads in from a gate."""
+_TACTICS: Mapping[str, Tactic] = {
+    "sensible": Sensible(),
+    "hold": Hold(),
+    "ambush": Ambush(),
+    "keep-away": KeepAway(),
+    "rush": Rush(),
+}
 _ROOM_BEHIND = 15
 """The least distance from a duellist's middle to the border behind, where a duel starts at a given distance."""
 
@@ -44,6 +51,9 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
                 "Closes in or keeps away to suit its weapons, takes cover, and picks its best attack and target."
             ),
             "hold": "Never moves or uses an ability, always tries to react, and uses the first weapon that reaches.",
+            "ambush": "Hides, lets the enemy come, and strikes once they are near. It waits five rounds at most.",
+            "keep-away": "Stays back and shoots, and backs off where that takes it out of the enemy's reach.",
+            "rush": "Runs straight at the nearest enemy, and fights at close quarters.",
         }
     )
     arena_type = Arena

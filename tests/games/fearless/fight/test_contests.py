@@ -39,7 +39,7 @@ EXTREMES = (
 
 
 def test_the_default_tactic_comes_first():
-    assert list(FIGHTS.tactics) == ["sensible", "hold"]
+    assert list(FIGHTS.tactics) == ["sensible", "hold", "ambush", "keep-away", "rush"]
 
 
 def test_the_default_arena_is_the_built_in_open_ground():

@@ -9,6 +9,7 @@ from fearless_builder.core.dice import Dice, NotedDice, ScriptedDice
 from fearless_builder.core.engine import Decide, Decision, State
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.replays import Choice, Option, Outcome, Question, Replay, Step
+from fearless_builder.core.words import listed
 
 F = TypeVar("F", bound=State[Any, Any])
 F_contra = TypeVar("F_contra", contravariant=True)
@@ -24,7 +25,8 @@ class Narrator(ABC):
     def opens(self) -> None: ...
 
     @abstractmethod
-    def closes(self, outcome: Outcome) -> None: ...
+    def closes(self, outcome: Outcome) -> None:
+        """Announces the result, and what decided it."""
 
     @abstractmethod
     def prompt(self, decision: Decision[object]) -> str: ...
@@ -36,6 +38,17 @@ class Narrator(ABC):
     def question(self, decision: Decision[object]) -> Question:
         options = tuple(self.option(decision, answer) for answer in decision.legal)
         return Question(decision.me.side, self.prompt(decision), options, decision.choice_of(decision.advice))
+
+
+def result_in_words(outcome: Outcome, winners: Sequence[str]) -> str:
+    """`winners` are the names of the side that won, or of its fighters."""
+    if outcome.winner is None:
+        return f"The fight ends in a draw in round {max(outcome.rounds, 1)}."
+    if not outcome.rounds:
+        return f"{listed(winners)} wins before the first round."
+    if len(winners) > 1:
+        return f"{listed(winners)} win in round {outcome.rounds}."
+    return f"{winners[0]} wins in round {outcome.rounds}."
 
 
 class Engine(Protocol[F_contra]):

@@ -1,5 +1,6 @@
 """What the engines of all games promise, through the interface that they share."""
 
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -147,3 +148,40 @@ def test_a_choice_goes_on_from_its_own_activation(game, monkeypatch):
         play, choices = play.after(play.replay.question.advice), choices + 1
     assert choices > 20
     assert next(activations) < 3 * choices
+
+
+@every_game
+def test_the_last_line_names_the_winner_and_whose_fall_decided_it(game):
+    fights, match = GAMES[game].fights, contest(game, 1, 1)
+    names = [side[0].title for side in match.sides]
+    for seed in range(30):
+        replay = fights.replay(match, SeededDice(seed))
+        if (winner := replay.outcome.winner) is not None:
+            result, cause = replay.steps[-1].text.split(". ")
+            assert result == f"{names[winner]} wins in round {replay.outcome.rounds}"
+            assert names[1 - winner] in cause
+
+
+@every_game
+def test_a_team_wins_under_its_name_and_a_draw_says_why(game):
+    fights = GAMES[game].fights
+    battle = fights.replay(contest(game, names=("Reds", "Blues")), SeededDice(1))
+    assert battle.steps[-1].text.startswith(f"{('Reds', 'Blues')[battle.outcome.winner]} wins in round")
+    apart = replace(mirror(game, distance=fights.longest_distance), tactics=("hold", "hold"))
+    assert fights.replay(apart, SeededDice(1)).steps[-1].text == (
+        "The fight ends in a draw in round 30. The round limit is reached."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "failure"),
+    [
+        ("fearless", "[Nn]o Reaction"),
+        ("forbidden-lands", r"\(Move .* no success"),
+        ("fleaux", "rolls to (parry|dodge).*, a failure"),
+    ],
+)
+def test_failed_reactions_and_defences_are_quiet(game, failure):
+    steps = [step for seed in range(9) for step in GAMES[game].fights.replay(contest(game), SeededDice(seed)).steps]
+    assert {step.quiet for step in steps if re.search(failure, step.text)} == {True}
+    assert not any(step.quiet for step in steps if re.search(r"takes \d|loses \d|: \d Reaction", step.text))

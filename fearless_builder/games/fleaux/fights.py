@@ -73,7 +73,7 @@ class FleauxFights(Fights[FleauxCharacter, HouseRules, Fight]):
         fight.hand_over(sides, Asking(decide, Sensible()))
 
     def narrator(self, contest: Contest, fight: Fight, people: Collection[int], steps: list[Step]) -> Narrator:
-        return Narrator(fight, self.caveat(contest), steps)
+        return Narrator(fight, contest.names, self.caveat(contest), steps)
 
 
 def _fighter(entrant: Entrant[FleauxCharacter, Condition], band: int) -> Fighter:

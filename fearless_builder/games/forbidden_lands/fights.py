@@ -96,7 +96,7 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
         fight.hand_over(sides, Asking(decide, Sensible()))
 
     def narrator(self, contest: Contest, fight: Fight, people: Collection[int], steps: list[Step]) -> Narrator:
-        return Narrator(fight, steps)
+        return Narrator(fight, contest.names, steps)
 
 
 def _fighter(entrant: Entrant[Adventurer, Condition], apart: Range) -> Fighter:

@@ -221,7 +221,7 @@ class FightWindow(QDialog):
     def _choose(self, choice: Choice) -> None:
         seen = len(self.replay.steps)
         self._plays.append(self._plays[-1].after(choice))
-        self._cut_log(keep=seen)
+        self._cut_log(keep=seen - 1)  # A quiet line may have grown.
         self._set_playing(True)
         self.go_to(seen)
         self.choices.options.setFocus()

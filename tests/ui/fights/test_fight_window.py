@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QApplication
 from fearless_builder.games.fearless.fight.scene import Scene, Standing
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.rosters import example_paths
 from fearless_builder.ui.fearless.arena_painter import ArenaPainter, token_letters
 from fearless_builder.ui.fights import fight_window
 from fearless_builder.ui.fights.fight_window import FightWindow
 from tests.builders import gun, mercenary, team
+from tests.games.fearless.fight.table import contest
 
 
 def the_fight(player):
@@ -132,15 +134,18 @@ def test_the_end_is_announced_with_what_decided_it_and_not_before(player, game_i
     assert (window.headline.text(), window.banner.outcome) == (f"Round {window.replay.steps[-2].round}", None)
 
 
-def test_a_quiet_step_is_shown_quietly(watching):
-    steps = watching.replay.steps
-    watching._plays[-1].replay = replace(
-        watching.replay, steps=(steps[0], replace(steps[1], quiet=True, heading=False), steps[2])
-    )
-    watching.last_button.click()
-    muted = watching.palette().placeholderText().color()
-    lines = [watching.log.item(row) for row in range(3)]
-    assert [line.foreground().color() == muted and line.font().italic() for line in lines] == [False, True, False]
+def test_a_quiet_line_is_muted_and_grows_with_each_failed_reaction(player):
+    seven = built_in_catalogue("fearless").characters
+    window = fight_window.open_fight(player.window, contest(seven[:3], seven[4:]), people=frozenset({0}), seed=1)
+    window.last_button.click()
+    while question := window.replay.question:
+        window.choices.chosen.emit(question.advice)
+        window.go_to(len(window.replay.steps))
+        assert log(window) == [step.text for step in window.replay.steps]
+    assert any(step.text.startswith("No Reaction.") and step.side == 0 for step in window.replay.steps)
+    muted, lines = window.palette().placeholderText().color(), map(window.log.item, range(window.log.count()))
+    quiet = [line.foreground().color() == muted and line.font().italic() for line in lines]
+    assert quiet == [step.quiet for step in window.replay.steps]
 
 
 @pytest.mark.parametrize("arena", built_in_arenas("fearless").values(), ids=lambda each: each.name)

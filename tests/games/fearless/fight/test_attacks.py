@@ -120,6 +120,15 @@ def test_a_reaction_attacks_only_the_one_who_acted():
     assert attacks(table, table.fighters[0], threat=table.fighters[2]) == [(Shoot, "Laser rifle", "Other")]
 
 
+def test_all_who_fail_to_react_to_an_action_share_one_quiet_line():
+    table = Table(GUNNER, (mercenary("B"), mercenary("C", basic_reaction=0)), at=((20, 30), (40, 30), (40, 40)))
+    table.activate(table.fighters[0], LIE_DOWN, STAND_UP, dice=[19, 18, 17, 16])
+    assert [step.text for step in table.log.steps if step.quiet and step.side == 1] == [
+        "No Reaction. B needs 8 and rolls 19. C needs 1 and rolls 18.",
+        "No Reaction. B needs 7 and rolls 17. C needs 1 and rolls 16.",
+    ]
+
+
 def test_a_1_always_reacts():
     table = Table(GUNNER, mercenary("B", basic_reaction=0))
     table.activate(table.fighters[0], Shoot, dice=[19, 1])

@@ -122,7 +122,7 @@ def test_one_more_choice_goes_the_same_way_and_further():
     while (fight := replay(match, SeededDice(3), people=frozenset({0}), choices=choices)).question:
         assert (fight.question.side, fight.outcome, fight.steps[: len(steps)]) == (0, None, steps)
         choices.append(fight.question.advice)
-        steps = fight.steps
+        steps = fight.steps[:-1]  # A quiet line may still grow.
     assert fight.outcome == prepare(match)(SeededDice(3))
 
 

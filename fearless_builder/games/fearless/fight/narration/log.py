@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from fearless_builder.core import playing
 from fearless_builder.core.engine import Decision
-from fearless_builder.core.fights import ROUND_LIMIT
 from fearless_builder.core.replays import Option, Outcome, Step
 from fearless_builder.core.words import counted, listed, one_line, signed, versus
 from fearless_builder.games.fearless.fight.ground.pathfinding import Path
@@ -17,7 +16,7 @@ from fearless_builder.games.fearless.fight.rules.actions import Posture, Push, T
 from fearless_builder.games.fearless.fight.rules.activation import ALWAYS_REACTS
 from fearless_builder.games.fearless.fight.rules.attacks import CRITICAL_HIT, MISHAP
 from fearless_builder.games.fearless.fight.rules.damage import BOTCH_WOUNDS, fall_damage
-from fearless_builder.games.fearless.fight.rules.events import Gait, Happening, Purpose, Throw
+from fearless_builder.games.fearless.fight.rules.events import Ending, Gait, Happening, Purpose, Throw
 from fearless_builder.games.fearless.fight.rules.fighter import DEAD, Fighter, gap
 from fearless_builder.games.fearless.fight.rules.profile import NO_ITEM
 from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
@@ -42,6 +41,17 @@ _MOVES = {
         "{name} is pushed {way}, and is {distance} from {enemy}.",
     ),
 }
+_ENDINGS = {
+    Ending.CRITICAL_HIT: "A critical hit killed {name}.",
+    Ending.HEAD_WOUND: "A head wound killed {name}.",
+    Ending.CRITICAL_WOUNDS: "{name} died of critical wounds.",
+    Ending.BOTCH: "{name} died of a botched blow.",
+    Ending.BORDER: "The plasma border killed {name}.",
+    Ending.FALL: "A fall killed {name}.",
+    Ending.PUSHED_OUT: "{name} was pushed out through a gate.",
+    Ending.SURRENDER: "{name} surrendered.",
+    Ending.ROUND_LIMIT: "The round limit is reached.",
+}
 _TESTS = {
     Purpose.ESCAPE: "{name} tests for an escape and needs {needs}; rolls {roll}: {result}.",
     Purpose.JUMP: "{name} tests for a jump and needs {needs}; rolls {roll}: {result}.",
@@ -58,6 +68,10 @@ class Narrator(playing.Narrator):
         self._camera = Camera(fight)
         self._attack: tuple[Fighter, Fighter] | None = None
         """The one whose harm is being told, which its scenes go on showing."""
+        self._last_out = ""
+        """The name of whoever died or left last."""
+        self._too_slow: list[tuple[Fighter, Throw]] = []
+        """Those whose failed Reactions the latest line tells."""
         fight.report = self._tell
 
     def opens(self) -> None:
@@ -72,15 +86,10 @@ class Narrator(playing.Narrator):
             self._say(f"{sides_text}, {distance(*fight.present)} apart. Arena: {arena}.", heading=True)
 
     def closes(self, outcome: Outcome) -> None:
-        if outcome.winner is not None:
-            when = f"in round {outcome.rounds}" if outcome.rounds else "before the first round"
-            self._say(f"{self._side_name(outcome.winner)} wins {when}, by {outcome.ending}.", heading=True)
-        else:
-            idle = self.steps[-1].heading
-            while self.steps[-1].heading and self.steps[-1].round > 1:
-                self.steps.pop()
-            lull = "Nothing more happens. " if idle else ""
-            self._say(f"{lull}The fight is undecided after {ROUND_LIMIT} rounds: a draw.", heading=True)
+        while self.steps[-1].heading and self.steps[-1].round > 1:  # Nothing happened in these last rounds.
+            self.steps.pop()
+        result = playing.result_in_words(outcome, [] if outcome.winner is None else [self._side_name(outcome.winner)])
+        self._say(f"{result} {_ENDINGS[Ending(outcome.ending)].format(name=self._last_out)}", heading=True)
 
     def prompt(self, decision: Decision[object]) -> str:
         return questions.prompt(self._fight, decision)
@@ -95,7 +104,7 @@ class Narrator(playing.Narrator):
             case events.Happened(who, what):
                 self._happened(who, what)
             case events.Tested(who, Purpose.REACTION, throw):
-                self._tried_to_react(who, throw)
+                (self._reacts if throw.success else self._fails_to_react)(who, throw)
             case events.Tested(who, purpose, (needs, roll, passed)):
                 result = "passed" if passed else "failed"
                 self._say(_TESTS[purpose].format(name=who.name, needs=needed(needs), roll=roll, result=result), who)
@@ -110,6 +119,7 @@ class Narrator(playing.Narrator):
                     f"{who.name} falls {fall}." if hurts else f"{who.name} falls {fall}, too little to hurt.", who
                 )
             case events.Left(who, shut_out):
+                self._last_out = who.name
                 others = f" {_names(shut_out)} can no longer enter." if shut_out else ""
                 self._say(f"{who.name} leaves the arena by the gate.{others}", who)
             case events.TurnedRound(who, attacker):
@@ -132,12 +142,14 @@ class Narrator(playing.Narrator):
 
     def _happened(self, who: Fighter, what: Happening) -> None:
         played = who.side in self._people
+        if what in (Happening.DIED, Happening.TOUCHED_THE_BORDER):
+            self._last_out = who.name
         match what:
             case Happening.ACTIVATED if played and who.actions_left:
                 self._say(f"{who.name} has {counted(who.actions_left, 'Action')}.", who)
             case Happening.ENDED_ACTIVATION | Happening.GAVE_UP_REACTIONS:
                 if played or what is Happening.GAVE_UP_REACTIONS:
-                    self._say(f"{who.name} does nothing more.", who)
+                    self._say(f"{who.name} does nothing more.", who, quiet=True)
             case Happening.ENTERED:
                 self._say(f"{who.name} enters through the gate.", who)
             case Happening.TOUCHED_THE_BORDER:
@@ -175,12 +187,24 @@ class Narrator(playing.Narrator):
             text += f" Wounds leave MR {who.kit.mr} (house rule)."
         self._say(text, who, path=walk.path)
 
-    def _tried_to_react(self, who: Fighter, throw: Throw) -> None:
-        result = counted(who.profile.reactions, "Reaction") if throw.success else "no Reaction"
-        if throw.success and who.profile.actions < 3:
-            result = "1 Reaction (house rule)"
+    def _reacts(self, who: Fighter, throw: Throw) -> None:
+        result = "1 Reaction (house rule)" if who.profile.actions < 3 else counted(who.profile.reactions, "Reaction")
         needs = needed(throw.needs, least=ALWAYS_REACTS)
         self._say(f"{who.name} tries to react and needs {needs}; rolls {throw.roll}: {result}.", who)
+
+    def _fails_to_react(self, who: Fighter, throw: Throw) -> None:
+        """All who fail in a row share one quiet line, which has room for the modifiers of one alone."""
+        failures, needs = [*self._too_slow, (who, throw)], needed(throw.needs, least=ALWAYS_REACTS)
+        text = f"{who.name} tries to react and needs {needs}; rolls {throw.roll}: no Reaction."
+        if self._too_slow:
+            self.steps.pop()
+            rolls = (
+                f"{each.name} needs {max(test.total, ALWAYS_REACTS)} and rolls {roll}."
+                for each, (test, roll, _) in failures
+            )
+            text = f"No Reaction. {' '.join(rolls)}"
+        self._say(text, who, quiet=True)
+        self._too_slow = failures
 
     def _fired(self, event: events.Fired) -> None:
         who, shot, victim, throw = event
@@ -240,9 +264,10 @@ class Narrator(playing.Narrator):
         *,
         path: Path = (),
         heading: bool = False,
+        quiet: bool = False,
     ) -> None:
-        scene = self._camera.scene(actor, target, path)
-        self.steps.append(Step(self._fight.round, text, scene, heading, actor.side if actor else None))
+        scene, self._too_slow = self._camera.scene(actor, target, path), []
+        self.steps.append(Step(self._fight.round, text, scene, heading, actor.side if actor else None, quiet))
 
 
 def _names(fighters: Sequence[Fighter]) -> str:

@@ -60,11 +60,35 @@ _HAPPENINGS = {
     Happening.DISARMED: "{name} is disarmed.",
     Happening.GRAPPLED: "{name} is held on the ground, with no weapon in hand.",
 }
+_FAILURES = {
+    Verb.SLASH: "The slash fails.",
+    Verb.STAB: "The stab fails.",
+    Verb.SHOOT: "The shot fails.",
+    Verb.PUNCH: "The punch fails.",
+    Verb.GRAPPLE_ATTACK: "The grapple attack fails.",
+    Verb.GRAPPLE: "The grapple fails.",
+    Verb.SHOVE: "The shove fails.",
+    Verb.DISARM: "The attempt to disarm fails.",
+}
+_ENDINGS = {
+    Ending.SLASH: "{name} is Broken by a slash, and would roll for a critical injury.",
+    Ending.STAB: "{name} is Broken by a stab, and would roll for a critical injury.",
+    Ending.SHOT: "{name} is Broken by a shot, and would roll for a critical injury.",
+    Ending.PUNCH: "{name} is Broken by a punch, and would roll for a critical injury.",
+    Ending.GRAPPLE_ATTACK: "{name} is Broken by a grapple attack, and would roll for a critical injury.",
+    Ending.PUSHED_ROLL: "{name} is Broken by a pushed roll.",
+    Ending.EARLIER_WOUNDS: "{name} is Broken by earlier wounds.",
+    Ending.FLIGHT: "{name} has fled.",
+    Ending.BOTH_BROKEN: "Both sides are Broken.",
+    Ending.ROUND_LIMIT: "The round limit is reached.",
+}
 
 
 class Narrator(playing.Narrator):
-    def __init__(self, fight: Fight, steps: list[Step]) -> None:
-        self._fight, self.steps = fight, steps
+    def __init__(self, fight: Fight, team_names: Sequence[str], steps: list[Step]) -> None:
+        self._fight, self._team_names, self.steps = fight, team_names, steps
+        self._defender: Fighter | None = None
+        """Who has declared a defence against the attack that is being told."""
         fight.report = self._tell
 
     def opens(self) -> None:
@@ -73,15 +97,12 @@ class Narrator(playing.Narrator):
         self._say(None, f"{fight.arena.name}: {names} start at {start.phrase}.", heading=True)
 
     def closes(self, outcome: Outcome) -> None:
-        if outcome.winner is None:
-            self._say(None, f"A draw, ended by {outcome.ending}.", heading=True)
-            return
-        winner = next(each for each in self._fight.standing if each.side == outcome.winner)
-        loser = self._fight.enemies(winner)[0]
-        fate = "gets away" if not loser.broken else f"is Broken by {loser.beaten_by}"
-        if loser.broken and loser.beaten_by not in (Ending.PUSHED_ROLL, Ending.EARLIER_WOUNDS):
-            fate += ", and would roll for a critical injury"
-        self._say(winner, f"{loser.name} {fate}. {winner.name} wins.", heading=True)
+        fight, side = self._fight, outcome.winner
+        winners = [each for each in fight.fighters if each.side == side]
+        names = [self._team_names[side]] if self._team_names and side is not None else [each.name for each in winners]
+        loser = next(each for each in fight.standing if each.side != side)
+        text = f"{playing.result_in_words(outcome, names)} {_ENDINGS[Ending(outcome.ending)].format(name=loser.name)}"
+        self._say(winners[0] if winners else None, text, heading=True)
 
     def prompt(self, decision: Decision[object]) -> str:
         return questions.prompt(self._fight, decision)
@@ -90,6 +111,8 @@ class Narrator(playing.Narrator):
         return questions.option(decision, answer)
 
     def _tell(self, event: events.Event) -> None:
+        if not isinstance(event, events.Rolled | events.Pushed):
+            self._defender = event.who if isinstance(event, events.Guards) else None
         match event:
             case Phase.ROUND_BEGAN:
                 self._say(None, f"Round {self._fight.round}", heading=True)
@@ -99,19 +122,20 @@ class Narrator(playing.Narrator):
                 self._say(None, _initiative(rolls))
             case events.Happened(who, what, enemy):
                 gear = who.held and who.held.item.title
-                self._say(who, _HAPPENINGS[what].format(name=who.name, enemy=enemy and enemy.name, gear=gear))
+                text = _HAPPENINGS[what].format(name=who.name, enemy=enemy and enemy.name, gear=gear)
+                self._say(who, text, quiet=what in (Happening.WAITS, Happening.HAS_NO_ACTION))
             case events.Acts(who, action):
                 self._say(who, _acts(who, action))
             case events.Guards(who, guard):
-                self._say(who, _guards(who, guard))
+                self._say(who, _guards(who, guard), quiet=guard is None)
             case events.Rolled(check, roll):
-                self._say(check.who, _rolled(check, roll))
+                self._say(check.who, _rolled(check, roll), quiet=check.who is self._defender and not roll.successes)
             case events.Pushed(check, roll, willpower):
                 self._say(check.who, _pushed(check, roll, willpower))
+            case events.Failed(who, verb, 1):
+                self._say(who, _FAILURES[verb])
             case events.Failed(who, verb, needed):
-                self._say(
-                    who, f"The {verb} fails: it needs {needed} successes." if needed > 1 else f"The {verb} fails."
-                )
+                self._say(who, f"{_FAILURES[verb]} It needs {needed} successes.")
             case events.Hit(who, damage, 1):
                 self._say(who, f"A hit, for {damage} damage.")
             case events.Hit(who, damage, successes):
@@ -120,8 +144,9 @@ class Narrator(playing.Narrator):
             case events.Wounded():
                 self._say(event.who, _wounded(event))
 
-    def _say(self, who: Fighter | None, text: str, *, heading: bool = False) -> None:
-        self.steps.append(Step(self._fight.round, text, scene_of(self._fight), heading, who.side if who else None))
+    def _say(self, who: Fighter | None, text: str, *, heading: bool = False, quiet: bool = False) -> None:
+        side = who.side if who else None
+        self.steps.append(Step(self._fight.round, text, scene_of(self._fight), heading, side, quiet))
 
 
 def _initiative(rolls: Mapping[Fighter, Sequence[int]]) -> str:
@@ -169,14 +194,17 @@ def _rolled(check: Check, roll: Roll) -> str:
 
 def _pushed(check: Check, roll: Roll, willpower: int) -> str:
     banes, wear, gear = roll.base.count(BANE), roll.gear.count(BANE), check.gear
-    costs = [f"{banes} {ATTRIBUTE_OF[check.skill].label}"] if banes else []
+    said = [f"{check.who.name} pushes: {_shown(roll)}."]
+    if banes:
+        said.append(f"Banes cost {banes} {ATTRIBUTE_OF[check.skill].label}.")
     if gear and wear:
-        costs.append(f"{wear} of the {gear.item.title}'s bonus")
-    price = f"Banes cost {listed(costs)}." if costs else "No banes."
-    if gear and wear and not gear.bonus:
-        price = f"Banes cost {listed(costs)}, which breaks it."
-    gain = f" Willpower +{willpower}." if willpower else ""
-    return f"{check.who.name} pushes: {_shown(roll)}. {price}{gain}"
+        title = gear.item.title
+        said.append(f"Banes wear the {title} down to +{gear.bonus}." if gear.bonus else f"Banes break the {title}.")
+    if not (banes or wear):
+        said.append("There are no banes.")
+    if willpower:
+        said.append(f"{check.who.name} gains {willpower} Willpower.")
+    return " ".join(said)
 
 
 def _wounded(event: events.Wounded) -> str:
@@ -184,10 +212,10 @@ def _wounded(event: events.Wounded) -> str:
     harm = (
         f"{who.name} takes {through}, and has {who.strength} Strength left." if through else f"{who.name} is unharmed."
     )
-    stopped = faces.count(SUCCESS) or "nothing"
+    said = [f"Armour rolls {_faces(faces)}, and stops {faces.count(SUCCESS)}."] if faces else []
     if armor_wore:
-        return f"Armour rolls {_faces(faces)}, stops {stopped}, and wears down to {who.armor.rating}. {harm}"
-    return f"Armour rolls {_faces(faces)}, stops {stopped}. {harm}" if faces else harm
+        said.append(f"It wears down to {who.armor.rating}.")
+    return " ".join([*said, harm])
 
 
 def _faces(faces: Sequence[int]) -> str:

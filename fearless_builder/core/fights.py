@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from fearless_builder.core.dice import Dice, ScriptedDice
-from fearless_builder.core.engine import Condition, Decide
+from fearless_builder.core.engine import Anywhere, Condition, Decide
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.odds import Situation, WeaponOdds
 from fearless_builder.core.playing import Bookmark, F, Narrator, Play
-from fearless_builder.core.replays import Choice, Outcome, Replay, Step
+from fearless_builder.core.replays import Choice, Outcome, Point, Replay, Step
 from fearless_builder.core.roster import C, Character, H
 from fearless_builder.core.values import Value
 from fearless_builder.core.words import advice, one_line, told_apart
@@ -120,6 +120,14 @@ class Fights(ABC, Generic[C, H, F]):
     @abstractmethod
     def narrator(self, contest: Contest, fight: F, people: Collection[int], steps: list[Step]) -> Narrator:
         """One that listens to the fight from now on, and adds to `steps`."""
+
+    def still_fighting(self, fight: F) -> Sequence[int]:
+        """How many each side has left. A game with battles counts them."""
+        return [not fight.outcome or fight.outcome.winner == side for side in range(len(fight.tactics))]
+
+    def points_to_try(self, anywhere: Anywhere[object]) -> Iterable[Point]:
+        """The few points at which the coach tries an action that needs one."""
+        return ()
 
     def finish(self, fight: F) -> Outcome:
         go_on = self.go_on

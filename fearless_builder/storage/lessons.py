@@ -1,5 +1,6 @@
 """Fights that teach the game. A lesson's file is a roster of its two fighters, with a `lesson` key."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,10 +12,18 @@ from fearless_builder.storage.json_files import read_json
 from fearless_builder.storage.rosters import roster_from_json
 
 
+@dataclass(frozen=True)
+class Explanation:
+    title: str
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
     title: str
-    introduction: str
+    introduction: Explanation
+    ideas: Mapping[str, Explanation]
+    next_step: Explanation
     contest: Contest
     """The player has side 0."""
     seed: int
@@ -35,4 +44,11 @@ def first_lesson() -> Lesson:
         tactics=(default_tactic,) * len(roster.characters),
         arena=load_arena(roster.game, lesson["arena"]),
     )
-    return Lesson(title=roster.name, introduction=lesson["introduction"], contest=contest, seed=lesson["seed"])
+    return Lesson(
+        title=roster.name,
+        introduction=Explanation(**lesson["introduction"]),
+        ideas={idea: Explanation(**words) for idea, words in lesson["ideas"].items()},
+        next_step=Explanation(**lesson["next_step"]),
+        contest=contest,
+        seed=lesson["seed"],
+    )

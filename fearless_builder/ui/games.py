@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.ui.desk import Desk
+from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.page import Page
 
 if TYPE_CHECKING:
@@ -57,6 +58,20 @@ def paint_lineup(painter: QPainter, area: QRectF, palette: QPalette) -> None:
     from fearless_builder.ui.fearless import figure
 
     figure.paint_lineup(painter, area, palette)
+
+
+def show_reference(parent: QWidget, document: AnyDocument | None) -> None:
+    """The default game's rules in brief."""
+    from fearless_builder.ui.fearless import reference_dialog
+
+    reference_dialog.show_reference(parent, document)
+
+
+def open_lesson(parent: QWidget, build_a_team: Callable[[], object]) -> None:
+    """The default game's first lesson."""
+    from fearless_builder.ui.fearless.lesson_window import LessonWindow
+
+    LessonWindow(parent, build_a_team).show()
 
 
 VIEWS: Mapping[str, Callable[[], GameViews]] = {

@@ -1,17 +1,12 @@
 """The Help menu's dialogs."""
 
 from collections.abc import Iterable
-from html import escape
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from fearless_builder import __version__
-from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.fearless.reference import reference
 from fearless_builder.storage.disk import home
-from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.widgets.dialogs import tell
 from fearless_builder.ui.widgets.forms import em, load_form
 
@@ -46,29 +41,6 @@ class KeysDialog(QDialog):
         self.keys.addTopLevelItems([QTreeWidgetItem(list(row)) for row in (*_OTHER_KEYS, *shortcuts) if row[1]])
         self.keys.resizeColumnToContents(0)
         self.close_button.clicked.connect(self.accept)
-
-
-class ReferenceDialog(QDialog):
-    text: QTextBrowser
-    close_button: QPushButton
-
-    def __init__(self, parent: QWidget, rules: HouseRules) -> None:
-        super().__init__(parent)
-        load_form("reference_dialog", self)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(em(self, 42), em(self, 36))
-        topics = (
-            (each.heading, "".join(f"<li>{escape(line)}</li>" for line in each.lines)) for each in reference(rules)
-        )
-        self.text.setHtml("".join(f"<h3>{escape(heading)}</h3><ul>{lines}</ul>" for heading, lines in topics))
-        self.text.document().setIndentWidth(em(self))
-        self.close_button.clicked.connect(self.accept)
-
-
-def show_reference(parent: QWidget, document: AnyDocument | None) -> None:
-    """The rules of Fearless, under the house rules of the document in front where that has them."""
-    rules = document and document.value.house_rules
-    ReferenceDialog(parent, rules if isinstance(rules, HouseRules) else HouseRules()).show()
 
 
 def show_about(parent: QWidget) -> None:

@@ -16,8 +16,8 @@ from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
-from fearless_builder.ui.games import VIEWS
-from fearless_builder.ui.help import KeysDialog, show_about, show_reference
+from fearless_builder.ui.games import VIEWS, open_lesson, show_reference
+from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.printing.print_options import Shelf
 from fearless_builder.ui.widgets.dialogs import run, tell
 from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
@@ -94,7 +94,7 @@ class Menus(QObject):
 
     def _wire_help(self) -> None:
         commands, window = self._desk.commands, self._desk.window
-        commands.always("lesson", self._open_lesson)
+        commands.always("lesson", lambda: open_lesson(window, self._actions["new"].trigger))
         commands.always("reference", lambda: show_reference(window, self._desk.workspace.current))
         commands.always("estimates", lambda: tell(window, EXPLANATION))
         commands.always("keys", lambda: run(KeysDialog(window, self._actions.values())))
@@ -137,11 +137,6 @@ class Menus(QObject):
         edit = VIEWS[document.game.id]().edit_house_rules
         if rules := edit and edit(self._desk.window, document.value.house_rules):
             document.edit("Edit House Rules", lambda value: replace(value, house_rules=rules))
-
-    def _open_lesson(self) -> None:
-        from fearless_builder.ui.fights.fight_window import open_lesson
-
-        open_lesson(self._desk.window)
 
     def _list_recent(self) -> None:
         menu, files = self.recent_menu, self._desk.files

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fearless_builder.core.processes import Workers
 from fearless_builder.ui import window as window_module
+from fearless_builder.ui.fights import coach
 from fearless_builder.ui.widgets.theme import apply_theme
 from tests.ui.player import Player
 
@@ -32,6 +33,7 @@ def shared_workers(qapp):
 def launch(qtbot, shared_workers, monkeypatch, tmp_path):
     """Starts a copy of the app, and returns the player who sits at it."""
     monkeypatch.setattr(window_module, "Workers", shared_workers)
+    monkeypatch.setattr(coach, "Workers", shared_workers)
     players = []
 
     def start(*paths):

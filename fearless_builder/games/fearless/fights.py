@@ -1,24 +1,25 @@
 """Fearless's odds and fights, as shared code sees them, and how a fight is set up."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
 from fearless_builder.core.dice import Dice
-from fearless_builder.core.engine import Decide
+from fearless_builder.core.engine import Anywhere, Decide
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.estimates import has_estimates
 from fearless_builder.core.fights import Contest, Entrant, Fault, Fights, Setting, entrants, of_this_game, tactics_of
-from fearless_builder.core.replays import Step
+from fearless_builder.core.replays import Point, Step
 from fearless_builder.core.words import one_line, told_apart
 from fearless_builder.games.fearless.fight.arena import BASE, Arena
+from fearless_builder.games.fearless.fight.coaching import telling_points
 from fearless_builder.games.fearless.fight.ground.field import Field, field_of
 from fearless_builder.games.fearless.fight.ground.geometry import Position
 from fearless_builder.games.fearless.fight.ground.layout import layout_faults
 from fearless_builder.games.fearless.fight.narration.log import Narrator
 from fearless_builder.games.fearless.fight.rules import rounds
-from fearless_builder.games.fearless.fight.rules.fighter import DEAD, Fighter
-from fearless_builder.games.fearless.fight.rules.legal import Asking
+from fearless_builder.games.fearless.fight.rules.fighter import DEAD, WAITING, Fighter
+from fearless_builder.games.fearless.fight.rules.legal import Asking, Towards
 from fearless_builder.games.fearless.fight.rules.profile import Condition, profile_of
 from fearless_builder.games.fearless.fight.rules.state import Fight, Tactic
 from fearless_builder.games.fearless.fight.tactics.hold import Hold
@@ -93,6 +94,13 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
 
     def conditions(self, fight: Fight) -> tuple[Condition, ...]:
         return tuple(each.condition for each in fight.fighters)
+
+    def still_fighting(self, fight: Fight) -> Sequence[int]:
+        left = [each.side for each in fight.fighters if not each.absence or each.absence is WAITING]
+        return [left.count(side) for side in range(len(fight.teams))]
+
+    def points_to_try(self, anywhere: Anywhere[object]) -> Iterable[Point]:
+        return telling_points(of_this_game(anywhere, Towards))
 
     def hand_over(self, fight: Fight, sides: Collection[int], decide: Decide) -> None:
         fight.hand_over(sides, Asking(decide, Sensible()))

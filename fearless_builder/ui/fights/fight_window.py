@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
@@ -25,10 +25,12 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest
 from fearless_builder.core.playing import AnyPlay
 from fearless_builder.core.replays import Choice, Outcome, Replay, Step
+from fearless_builder.games.coach import Moment, Verdict
 from fearless_builder.games.running import check_contest
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import paint_bar
 from fearless_builder.ui.fights.choices_panel import ChoicesPanel
+from fearless_builder.ui.fights.coach import Coach
 from fearless_builder.ui.fights.footnotes import cautions, side_names, tactics_note
 from fearless_builder.ui.fights.readouts import paint_token
 from fearless_builder.ui.fights.table import SCENE_VIEWS
@@ -37,7 +39,6 @@ from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import set_icon, tint_icons
 from fearless_builder.ui.widgets.labels import disable_if
-from fearless_builder.ui.widgets.notices import Notice, Notices, show_notices
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.theme import mixed, side_colour
 
@@ -47,7 +48,7 @@ _OVER = ("The fight is over.", "Take back a choice, repeat the fight, or try new
 _UNDER_WAY = ("The fight goes on…", "Your choices appear at the end of the log. Play, or skip to the last step.")
 
 
-class Banner(QWidget):
+class Headline(QWidget):
     """The top of the window. At the end of a fight it takes the winner's colour."""
 
     outcome: Outcome | None = None
@@ -62,14 +63,14 @@ class Banner(QWidget):
 
 
 class FightWindow(QDialog):
-    notices_layout: QVBoxLayout
+    top_layout: QVBoxLayout
     people_label: QLabel
     people: QComboBox
     gate: QComboBox
     seed: NumberField
     again_button: QPushButton
     new_button: QPushButton
-    banner: Banner
+    banner: Headline
     headline: QLabel
     about: QLabel
     fold: Fold
@@ -87,9 +88,11 @@ class FightWindow(QDialog):
     log: QListWidget
     choices_layout: QHBoxLayout
 
+    stepped = Signal(int)
+
     def __init__(self, parent: QWidget, contest: Contest, people: frozenset[int], seed: int) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        load_form("fights/fight_window", self, NumberField, Banner, Fold)
+        load_form("fights/fight_window", self, NumberField, Headline, Fold)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         names = self._names = side_names(contest)
         self.setWindowTitle(" against ".join(names).replace("[*]", "[*][*]"))
@@ -101,8 +104,9 @@ class FightWindow(QDialog):
         self._contest = contest
         self._plays: list[AnyPlay] = []
         """The fight before each choice that was made, and then as it stands."""
-        self.notices = Notices(self)
-        self.notices.changed.connect(lambda: show_notices(self.notices_layout, self.notices))
+        self._moment = Moment(contest, seed, people)
+        self._verdict: Verdict | None = None
+        self._coach = Coach(self)
         self.scene_view = SCENE_VIEWS[contest.game]()
         self.scene_layout.addWidget(self.scene_view)
         self.choices = ChoicesPanel(self.scene_view)
@@ -125,14 +129,18 @@ class FightWindow(QDialog):
         self._clock = QTimer(self)
         self.tactics.setText(tactics_note(contest))
         self.fold.holds(self.details)
-        self._set_playing(True)  # "Pause" is the wider word, and the buttons beside it must not shift.
+        self.set_playing(True)  # "Pause" is the wider word, and the buttons beside it must not shift.
         self.play_button.setMinimumWidth(self.play_button.sizeHint().width())
         self._wire()
         self._restart()
 
     @property
+    def play(self) -> AnyPlay:
+        return self._plays[-1]
+
+    @property
     def replay(self) -> Replay:
-        return self._plays[-1].replay
+        return self.play.replay
 
     def go_to(self, step: int) -> None:
         steps = self.replay.steps
@@ -147,6 +155,8 @@ class FightWindow(QDialog):
             self.log.setCurrentRow(step)
         self.scene_view.show_scene(steps[step].scene, steps[max(step - 1, 0)].scene)
         self.choices.show_question(self.replay.question if at_end else None, *(_OVER if at_end else _UNDER_WAY))
+        if at_end and self._verdict:
+            self.choices.show_verdict(self._verdict)
         disable_if(self.choices.take_back_button, "" if self._plays[1:] else "You have made no choice yet.")
         self._announce(steps[step], self.replay.outcome if at_end else None)
         self._clock.setInterval(_PACES_MS[self.pace.currentText()] // (2 if steps[step].quiet else 1))
@@ -155,7 +165,8 @@ class FightWindow(QDialog):
         for button in (self.forward_button, self.last_button):
             button.setEnabled(not at_end)
         if at_end:
-            self._set_playing(False)
+            self.set_playing(False)
+        self.stepped.emit(step)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
@@ -166,6 +177,7 @@ class FightWindow(QDialog):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._clock.stop()
+        self._coach.close()
         event.accept()
 
     def reject(self) -> None:
@@ -203,33 +215,47 @@ class FightWindow(QDialog):
         here = Qt.ShortcutContext.WidgetShortcut
         for key, button in (("Space", self.play_button), ("Home", self.first_button), ("End", self.last_button)):
             QShortcut(QKeySequence(key), self.log, context=here).activated.connect(button.click)
-        self.pace.activated.connect(lambda: self._set_playing(self._clock.isActive()))
-        self.choices.chosen.connect(self._choose)
+        self.pace.activated.connect(lambda: self.set_playing(self._clock.isActive()))
+        self.choices.chosen.connect(self.choose)
+        self._coach.spoke.connect(self._hear)
         self.choices.take_back_button.clicked.connect(self._take_back)
 
     def _restart(self) -> None:
         people, dice = _PEOPLE[self.people.currentIndex()], SeededDice(self.seed.value())
         self._contest = replace(self._contest, gate=max(self.gate.currentIndex(), 0))
         self._plays = [GAMES[self._contest.game].fights.play(self._contest, dice, people=people)]
+        self._consult(Moment(self._contest, self.seed.value(), people))
         self._cut_log(keep=0)
         playing = self.people.currentIndex() > 0
         self.choices.setVisible(playing)
-        self._set_playing(True)
-        self.go_to(0)
+        self.set_playing(True)
         (self.choices.options if playing else self.log).setFocus()
+        self.go_to(0)
 
-    def _choose(self, choice: Choice) -> None:
+    def choose(self, choice: Choice) -> None:
         seen = len(self.replay.steps)
-        self._plays.append(self._plays[-1].after(choice))
+        self._plays.append(self.play.after(choice))
+        self._consult(self._moment.after(choice))
         self._cut_log(keep=seen - 1)  # A quiet line may have grown.
-        self._set_playing(True)
-        self.go_to(seen)
+        self.set_playing(True)
         self.choices.options.setFocus()
+        self.go_to(seen)
 
     def _take_back(self) -> None:
         self._plays.pop()
+        self._consult(replace(self._moment, choices=self._moment.choices[:-1]))
         self._cut_log(keep=0)
         self.go_to(len(self.replay.steps) - 1)
+
+    def _consult(self, moment: Moment) -> None:
+        """At once, so that the coach thinks while the log catches up."""
+        self._moment, self._verdict, question = moment, None, self.replay.question
+        self._coach.consider(moment if question else None, question.advice if question else None)
+
+    def _hear(self, verdict: Verdict | None) -> None:
+        self._verdict = verdict
+        if self.choices.question:
+            self.choices.show_verdict(verdict)
 
     def _cut_log(self, keep: int) -> None:
         with QSignalBlocker(self.log):
@@ -237,16 +263,16 @@ class FightWindow(QDialog):
                 self.log.takeItem(self.log.count() - 1)
 
     def _step_to(self, step: int) -> None:
-        self._set_playing(False)
+        self.set_playing(False)
         self.go_to(step)
 
     def _play_or_pause(self) -> None:
-        self._set_playing(not self._clock.isActive())
+        self.set_playing(not self._clock.isActive())
         if self._clock.isActive():
             at_end = self.slider.value() == self.slider.maximum()
             self.go_to(0 if at_end and self.replay.outcome else self.slider.value() + 1)
 
-    def _set_playing(self, playing: bool) -> None:
+    def set_playing(self, playing: bool) -> None:
         self._clock.setInterval(_PACES_MS[self.pace.currentText()])
         (self._clock.start if playing else self._clock.stop)()
         self.play_button.setText("&Pause" if playing else "&Play")
@@ -285,15 +311,6 @@ def open_fight(
     window = FightWindow(parent, contest, people, _new_seed() if seed is None else seed)
     window.show()
     return window
-
-
-def open_lesson(parent: QWidget) -> None:
-    from fearless_builder.storage.lessons import first_lesson  # It brings the whole engine with it.
-
-    lesson = first_lesson()
-    if window := open_fight(parent, lesson.contest, people=frozenset({0}), seed=lesson.seed):
-        window.setWindowTitle(lesson.title)
-        window.notices.post("introduction", Notice(lesson.introduction, (("Got It", None),)))
 
 
 def _new_seed() -> int:

@@ -185,16 +185,17 @@ def test_a_move_by_keyboard(player, lesson):
     start = arena.scene.miniatures[0].position
     options = lesson.choices.question.options
     lesson.choices.options.setCurrentRow(next(index for index, option in enumerate(options) if option.spots))
+    lesson.choices.options.setFocus()
     player.press("Return", "Down", "Shift+Down")
     planned = arena.route.path[-1]
     player.press("Return")
     assert arena.scene.miniatures[0].position == pytest.approx(planned) != start
 
 
-def test_either_side_can_be_played(player, lesson):
-    player.choose(lesson.people, "Flint")
-    lesson.last_button.click()
-    assert lesson.choices.question.side == 1
+def test_either_side_can_be_played(player, watching):
+    player.choose(watching.people, watching.people.itemText(2))
+    watching.last_button.click()
+    assert watching.choices.question.side == 1
 
 
 def test_pausing_moves_no_button_from_under_the_pointer(watching):

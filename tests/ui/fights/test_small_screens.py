@@ -14,7 +14,7 @@ from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.ui.fights import duel_panel
-from fearless_builder.ui.fights.fight_window import FightWindow, open_lesson
+from fearless_builder.ui.fights.fight_window import FightWindow
 from fearless_builder.ui.fights.simulation import Run
 from fearless_builder.ui.night import fair_panel, match_panel
 from fearless_builder.ui.widgets.fold import Fold
@@ -85,7 +85,7 @@ def test_the_odds_the_duel_and_its_fight(player, game_id):
 
 
 def test_the_lesson(player):
-    open_lesson(player.window)
+    player.act("lesson")
     fight = player.window.findChild(FightWindow)
     fight.last_button.click()
     assert_fits(fight, fight)

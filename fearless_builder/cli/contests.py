@@ -3,7 +3,6 @@
 import random
 from argparse import Namespace
 from collections.abc import Mapping
-from typing import Any
 
 from fearless_builder.cli.console import warn
 from fearless_builder.cli.lineups import Lineup
@@ -11,7 +10,7 @@ from fearless_builder.cli.progress import progress_bar
 from fearless_builder.cli.results import Results
 from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.fights import Contest
+from fearless_builder.core.fights import Contest, Setting
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.words import advice, folded, one_line
 from fearless_builder.games.running import check_contest, chunk_size, narrated, run_many
@@ -52,9 +51,10 @@ def _tactics(text: str | None, known: Mapping[str, str], sides: int) -> tuple[st
     return tuple(names * (sides // len(names)))
 
 
-def _arena(name: str | None, game: AnyGame) -> Any:
+def _arena(name: str | None, game: AnyGame) -> Setting | None:
     if name is None:
         return None
     if game.fights.arena_type is None:
         raise InputError(f"--arena: {game.title} has no arenas. Leave it out.")
-    return load_arena(game.id, name)
+    arena: Setting = load_arena(game.id, name)
+    return arena

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from fearless_builder.cli.console import open_files, teams_in
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.roster import AnyRoster, Character
-from fearless_builder.core.values import leaves, value_at
+from fearless_builder.core.values import Value, leaves, value_at
 from fearless_builder.core.words import advice, folded, listed, look_up, loose, one_line, told_apart
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
@@ -29,7 +28,7 @@ class Side:
 @dataclass(frozen=True)
 class Lineup:
     sides: tuple[Side, ...]
-    house_rules: Any
+    house_rules: Value
     warnings: tuple[str, ...]
     """To be shown once all input has proved usable, since unusable input gives one message alone."""
 

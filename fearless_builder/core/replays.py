@@ -1,7 +1,7 @@
 """A fight as it is told: step by step, up to its outcome or to a question for a person."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 Point = tuple[float, float]
 
@@ -34,12 +34,36 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Route:
+    path: tuple[Point, ...]
+    """From where the fighter stands to where this move would end. Empty where the move is not allowed."""
+    remark: str = ""
+    """What the move costs or leads to ("8 cm, into the forest"), or why it is not allowed."""
+    perilous: bool = False
+    """Whether it ends in a fall, on the border or out of the gate."""
+
+
+class Spots(Protocol):
+    """Helps a person to choose where to move, jump or face."""
+
+    @property
+    def mover(self) -> int: ...
+
+    @property
+    def reach(self) -> float:
+        """How far the move goes over open ground."""
+
+    def route(self, towards: Point) -> Route:
+        """What choosing this point would do. A point out of reach leads as far as the move gets."""
+
+
+@dataclass(frozen=True)
 class Option:
     label: str
     detail: str = ""
     """What it would need or cost, such as "needs 9: RCS 11, long range −2"."""
-    spots: Any = None
-    """Where the option needs a place in the arena: the game's own helper for choosing one."""
+    spots: Spots | None = None
+    """Only where the option needs a point in the arena."""
 
 
 @dataclass(frozen=True)

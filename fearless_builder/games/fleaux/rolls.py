@@ -14,10 +14,6 @@ class Result(IntEnum):
     SUCCESS = 2
     CRITICAL_SUCCESS = 3
 
-    @property
-    def label(self) -> str:
-        return self.name.lower().replace("_", " ")
-
 
 CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = Result
 

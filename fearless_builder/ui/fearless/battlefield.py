@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
-from fearless_builder.core.replays import Point
+from fearless_builder.core.replays import Point, Spots
 from fearless_builder.core.standoff import Readout, Track
 from fearless_builder.core.words import counted, signed
-from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Spots, Standing
+from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.ui.fearless.arena_painter import token_letters
 from fearless_builder.ui.fearless.arena_view import ArenaView

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fearless_builder.core.replays import Point
+from fearless_builder.core.replays import Point, Spots
 from fearless_builder.core.standoff import Readout, Standoff
 from fearless_builder.ui.fights.charts import faint, write
 from fearless_builder.ui.fights.readouts import Fighter, SideColumn, paint_beaten, paint_health, paint_token
@@ -26,7 +26,7 @@ class SceneView(QWidget):
         """`before` is the scene of the step before, so that what is new can stand out."""
         raise NotImplementedError
 
-    def offer_spots(self, spots: Any, suggested: Point | None) -> None:
+    def offer_spots(self, spots: Spots | None, suggested: Point | None) -> None:
         """Lets the player pick a place for an option, or stops that where `spots` is None."""
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
 
 from fearless_builder.core.replays import Point
 from fearless_builder.games.fearless.body import Part
@@ -70,27 +69,3 @@ class Scene:
     """Whom the actor attacked in this step."""
     path: tuple[Point, ...] = ()
     """The way that somebody moved in this step."""
-
-
-@dataclass(frozen=True)
-class Route:
-    path: tuple[Point, ...]
-    """From where the mercenary stands to where this move would end. Empty where the move is not allowed."""
-    remark: str = ""
-    """What the move costs or leads to ("8 cm, into the forest"), or why it is not allowed."""
-    perilous: bool = False
-    """Whether it ends in a fall, on the border or out of the gate."""
-
-
-class Spots(Protocol):
-    """Helps a person to choose where to move, jump or face."""
-
-    @property
-    def mover(self) -> int: ...
-
-    @property
-    def reach(self) -> float:
-        """How far the move goes over open ground."""
-
-    def route(self, towards: Point) -> Route:
-        """What choosing this point would do. A point out of reach leads as far as the move gets."""

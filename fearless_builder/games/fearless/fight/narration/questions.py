@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from fearless_builder.core.engine import Decision
-from fearless_builder.core.replays import Option, Point
+from fearless_builder.core.replays import Option, Point, Route
 from fearless_builder.core.words import counted, listed, signed
 from fearless_builder.games.fearless.fight.arena import BASE
 from fearless_builder.games.fearless.fight.ground.geometry import apart, as_point, unit
@@ -30,7 +30,6 @@ from fearless_builder.games.fearless.fight.rules.fighter import TOUCHING, Fighte
 from fearless_builder.games.fearless.fight.rules.legal import Obstruction, Topic, Towards
 from fearless_builder.games.fearless.fight.rules.profile import NO_ITEM, Weapon
 from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
-from fearless_builder.games.fearless.fight.scene import Route
 from fearless_builder.games.fearless.house_rules import Aim
 from fearless_builder.games.fearless.rolls import AIMED
 

@@ -32,8 +32,8 @@ _REASONS = {
         "It is riskier than “{other}”: by the end of the next activation you have lost somebody in {own} of the "
         "fights, not {others}."
     ),
-    (Because.POSITION, True): "Little changes at once, but it leaves you better placed than “{other}” does.",
-    (Because.POSITION, False): "Little changes at once, but “{other}” leaves you better placed.",
+    (Because.POSITION, True): "Its gain comes later: it leaves you better placed than “{other}” does.",
+    (Because.POSITION, False): "Its cost comes later: “{other}” leaves you better placed.",
 }
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTreeWidget, QTreeWidgetItem
 from fearless_builder import __version__
 from fearless_builder.storage.disk import home
 from fearless_builder.ui.widgets.dialogs import tell
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import load_form, open_at
 
 _OTHER_KEYS = (
     ("Next or previous field of a card", "Tab, Shift+Tab"),
@@ -30,7 +30,7 @@ class KeysDialog(QDialog):
     def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
         super().__init__(parent)
         load_form("keys_dialog", self)
-        self.resize(em(self, 28), em(self, 32))
+        open_at(self, 28, 32)
         shortcuts = (
             (
                 _OUT_OF_MENU.get(action.objectName(), action.text().replace("&", "").rstrip("…")),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QTabBar, QToolBar, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QToolBar, QVBoxLayout
 
 from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.processes import Workers
@@ -30,7 +30,7 @@ from fearless_builder.ui.start_page import StartPage
 from fearless_builder.ui.widgets.dialogs import APP_NAME
 from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
 from fearless_builder.ui.widgets.focus_ring import FocusRings
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import em, load_form, open_at
 from fearless_builder.ui.widgets.icons import app_icon, tint_icons
 from fearless_builder.ui.widgets.notices import Notice, show_notices
 from fearless_builder.ui.widgets.tab_order import focus_in_view, next_stop
@@ -88,9 +88,7 @@ class MainWindow(QMainWindow):
         FocusRings(self)
         self._wire_commands()
         if not self.restoreGeometry(self.settings.blob("geometry")):
-            self.resize(
-                QSize(em(self, 88), em(self, 56)).boundedTo(self.screen().availableSize() - QSize(0, em(self, 2)))
-            )
+            open_at(self, 88, 56)
         self._shown: AnyDocument | None = None
         self.start_page.focus_first()
 
@@ -199,7 +197,10 @@ class MainWindow(QMainWindow):
         document, page = self.workspace.current, self.current_page
         if document:
             page.show_document(document)
-        self.pages.setCurrentWidget(page)
+        if (behind := self.pages.currentWidget()) and behind is not page:  # A hidden page must not limit the size.
+            behind.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            page.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+            self.pages.setCurrentWidget(page)
         if document is not self._shown:
             self._shown = document
             if not (document and self.tabs.hasFocus()):

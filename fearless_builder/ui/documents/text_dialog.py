@@ -13,7 +13,7 @@ from fearless_builder.storage.chat.reading import roster_from_text
 from fearless_builder.storage.rosters import RosterFile
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.widgets.dialogs import run
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import load_form, open_at
 from fearless_builder.ui.widgets.icons import set_icon
 from fearless_builder.ui.widgets.labels import shortened
 
@@ -32,7 +32,7 @@ class TextDialog(QDialog):
     def __init__(self, parent: QWidget, library: Library, text: str) -> None:
         super().__init__(parent)
         load_form("text_dialog", self)
-        self.resize(em(self, 34), em(self, 30))
+        open_at(self, 34, 30)
         self._library = library
         self._file: RosterFile | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QWidget
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.reference import reference
 from fearless_builder.ui.documents.document import AnyDocument
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import em, load_form, open_at
 
 
 class ReferenceDialog(QDialog):
@@ -19,7 +19,7 @@ class ReferenceDialog(QDialog):
         super().__init__(parent)
         load_form("fearless/reference_dialog", self)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(em(self, 42), em(self, 36))
+        open_at(self, 42, 36)
         topics = (
             (each.heading, "".join(f"<li>{escape(line)}</li>" for line in each.lines)) for each in reference(rules)
         )

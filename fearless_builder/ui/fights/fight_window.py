@@ -36,7 +36,7 @@ from fearless_builder.ui.fights.readouts import paint_token
 from fearless_builder.ui.fights.table import SCENE_VIEWS
 from fearless_builder.ui.widgets.dialogs import refuse
 from fearless_builder.ui.widgets.fold import Fold
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import em, load_form, open_at
 from fearless_builder.ui.widgets.icons import set_icon, tint_icons
 from fearless_builder.ui.widgets.labels import disable_if
 from fearless_builder.ui.widgets.number_field import NumberField
@@ -96,11 +96,7 @@ class FightWindow(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         names = self._names = side_names(contest)
         self.setWindowTitle(" against ".join(names).replace("[*]", "[*][*]"))
-        self.resize(
-            QSize(em(self, 80), em(self, 50)).boundedTo(
-                parent.screen().availableSize() - QSize(em(self, 1), em(self, 3.5))
-            )
-        )
+        open_at(self, 80, 50)
         self._contest = contest
         self._plays: list[AnyPlay] = []
         """The fight before each choice that was made, and then as it stands."""

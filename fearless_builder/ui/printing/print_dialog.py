@@ -5,7 +5,6 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -29,7 +28,7 @@ from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.printing.print_options import PrintOptions
 from fearless_builder.ui.printing.printer import can_choose_printer, choose_printer, paper_of, save_pdf, send
 from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save
-from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form
+from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form, open_at
 from fearless_builder.ui.widgets.labels import shortened
 from fearless_builder.ui.widgets.toast import Toast
 from fearless_builder.ui.work import render_job
@@ -49,8 +48,7 @@ class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, options: PrintOptions, workers: Workers, folder: Path) -> None:
         super().__init__(parent)
         load_form("print_dialog", self)
-        room = parent.size().boundedTo(parent.screen().availableSize()) - QSize(em(self, 2), em(self, 2))
-        self.resize(QSize(em(self, 40), em(self, 52)).boundedTo(room))
+        open_at(self, 40, 52)
         self._window, self._folder, self._title = parent, folder, ""
         self._workers, self._default_button = workers, self.print_button
         self._job: PrintJob | None = None

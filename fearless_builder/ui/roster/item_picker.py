@@ -13,7 +13,7 @@ from fearless_builder.core.words import one_line
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.entry_list import EntryList, Row, searched
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import load_form, open_at
 
 E = TypeVar("E", bound=Entry)
 
@@ -38,7 +38,7 @@ class ItemPicker(QDialog, Generic[E]):
         super().__init__(parent)
         load_form("item_picker", self, EntryList)
         self.setWindowTitle(title)
-        self.resize(em(self, 28), em(self, 32))
+        open_at(self, 28, 32)
         self._library, self._game, self._blanks, self._describe = library, game, blanks, describe
         self._items: list[E] = []
         self.entries.steer_from(self.search)

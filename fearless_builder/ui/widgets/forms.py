@@ -4,7 +4,7 @@ import inspect
 from functools import cache
 from itertools import pairwise
 
-from PySide6.QtCore import QBuffer, QByteArray, QObject
+from PySide6.QtCore import QBuffer, QByteArray, QObject, QSize
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
@@ -96,6 +96,12 @@ def apply_look(widget: QWidget, look: str) -> None:
 def em(widget: QWidget, lines: float = 1) -> int:
     """A length in lines of text, so that sizes follow the font."""
     return round(widget.fontMetrics().height() * lines)
+
+
+def open_at(window: QWidget, width: float, height: float) -> None:
+    """A window's first size, in lines of text, as far as the screen has room for it and its frame."""
+    room = window.screen().availableSize() - QSize(em(window, 1), em(window, 2.5))
+    window.resize(QSize(em(window, width), em(window, height)).boundedTo(room))
 
 
 def chain_tabs(*stops: QWidget) -> None:

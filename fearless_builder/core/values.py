@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 BOOKKEEPING = frozenset({"extra", "estimated", "based_on", "card"})
 """Fields that say something about a value, not about the game."""
+ADDED = MappingProxyType({"added": True})
+"""The metadata of a field that version 1 of a file lacks. It is saved only where it is not at its default."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from types import UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from fearless_builder.core.roster import Character
-from fearless_builder.core.values import Value
+from fearless_builder.core.values import ADDED, Value
 from fearless_builder.storage.json_files import JsonObject, Steps
 
 V = TypeVar("V", bound=Value)
@@ -29,7 +29,7 @@ def to_json(value: Value) -> JsonObject:
         for each in sorted(fields(value), key=lambda each: _LAST.index(each.name) if each.name in _LAST else -1)
         if each.name != "extra"
         and not (
-            (each.name in unused or each.name in _LEFT_OUT_WHEN_NONE)
+            (each.name in unused or each.name in _LEFT_OUT_WHEN_NONE or each.metadata == ADDED)
             and each.default is not MISSING
             and getattr(value, each.name) == each.default
         )

@@ -11,7 +11,7 @@ from fearless_builder.core.game import AnyGame
 from fearless_builder.core.words import listed
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.json_files import JsonObject, quoted
-from fearless_builder.storage.schemas import validate
+from fearless_builder.storage.schemas import is_defined_as, validate
 
 KEYS = ["format", "version", "game"]
 _PREFIX = "fearless-builder/"
@@ -79,9 +79,14 @@ def game_of(data: JsonObject, source: str) -> AnyGame:
     return GAMES[data["game"]]
 
 
-ROSTER = Format("roster")
+def _has_newer_characters(content: JsonObject) -> bool:
+    """Each game's schema says what a character of version 1 cannot have."""
+    return any(is_defined_as(each, f"{content['game']}#beyond_version_1") for each in content["characters"])
 
-LIBRARY = Format("library")
+
+ROSTER = Format("roster", (Migration(needed=_has_newer_characters),))
+
+LIBRARY = Format("library", (Migration(needed=_has_newer_characters),))
 
 ARENA = Format("arena")
 

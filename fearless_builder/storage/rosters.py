@@ -1,13 +1,13 @@
 """Roster files."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.roster import LONGEST_NAME, AnyRoster, Character, Roster
-from fearless_builder.core.values import covers, leaves
+from fearless_builder.core.values import ADDED, covers, leaves
 from fearless_builder.core.words import advice, look_up
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.codec import to_json, unknown_keys
@@ -59,7 +59,7 @@ def roster_from_json(document: object, source: str) -> RosterFile:
     game = game_of(data, source)
     typed = [_with_known_id(game, each) for each in data["characters"]]
     cards = [built_in_catalogue(game.id).character(each.get("based_on")) for each in typed]
-    filled = [_filled(each, card) for each, card in zip(typed, cards, strict=True)]
+    filled = [_filled(game, each, card) for each, card in zip(typed, cards, strict=True)]
     reader = EntryReader(game, data | {"characters": filled}, source)
     characters = []
     for index, card in enumerate(cards):
@@ -96,9 +96,13 @@ def _is_complete(game: AnyGame, typed: JsonObject) -> bool:
     return bool(to_json(game.new_character()).keys() - {"estimated", "notes", "portrait"} <= typed.keys())
 
 
-def _filled(typed: JsonObject, card: Character | None) -> JsonObject:
-    """What a typed file leaves out comes from the catalogue entry."""
-    return _merged(to_json(replace(card, estimated=())), typed) if card else typed
+def _filled(game: AnyGame, typed: JsonObject, card: Character | None) -> JsonObject:
+    """What a typed file leaves out comes from the catalogue entry. A saved one leaves out only what it lacks."""
+    if not card:
+        return typed
+    lacking = {each.name for each in fields(card) if each.metadata == ADDED} if _is_complete(game, typed) else ()
+    entry = to_json(replace(card, estimated=()))
+    return _merged({key: part for key, part in entry.items() if key not in lacking}, typed)
 
 
 def _merged(base: JsonObject, typed: JsonObject) -> JsonObject:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import advice, listed, nearest
-from fearless_builder.storage.json_files import Steps, message, quoted
+from fearless_builder.storage.json_files import JsonObject, Steps, message, quoted
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -45,12 +45,24 @@ def validate(data: Any, schema: str, *, source: str, at: Steps = ()) -> None:
         raise MissingKeyError(text, steps) if str(error.validator) == "required" else InputError(text)
 
 
+def is_defined_as(data: Any, schema: str) -> bool:
+    """Whether `data` fits a definition such as `fleaux#item`. Nothing fits one that the file does not have."""
+    file, _, definition = schema.partition("#")
+    return definition in _schema(file).get("$defs", ()) and _validator(schema).is_valid(data)
+
+
+@cache
+def _schema(file: str) -> JsonObject:
+    schema: JsonObject = json.loads((resources.DATA / "schemas" / f"{file}.schema.json").read_text(encoding="utf-8"))
+    return schema
+
+
 @cache
 def _validator(name: str) -> "Draft202012Validator":
     from jsonschema import Draft202012Validator  # Slow to import, so not before a file is read.
 
     file, _, definition = name.partition("#")
-    schema = json.loads((resources.DATA / "schemas" / f"{file}.schema.json").read_text(encoding="utf-8"))
+    schema = _schema(file)
     return Draft202012Validator(schema | {"$ref": f"#/$defs/{definition}"} if definition else schema)
 
 

@@ -122,7 +122,7 @@ class TestPdf:
 )
 def test_unusable_input_gives_status_2_and_one_message(run, line, words):
     write("warned.json", colour="red")
-    write("newer.json", version=2)
+    write("newer.json", version=99)
     status, out, err = run(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err

@@ -101,7 +101,7 @@ def test_a_full_disk_while_mending_loses_nothing(path):
 
 
 def test_a_newer_library_is_left_alone(path):
-    newer = json.dumps(json.loads(path.read_bytes()) | {"version": 2})
+    newer = json.dumps(json.loads(path.read_bytes()) | {"version": 99})
     path.write_text(newer)
     assert "newer Fearless Builder" in load_library("fearless").warning
     with pytest.raises(NewerVersionError):

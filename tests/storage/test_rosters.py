@@ -191,16 +191,16 @@ class TestUnknownKeys:
 
 class TestRefusals:
     def test_a_newer_version_is_refused_before_anything_else(self):
-        with pytest.raises(NewerVersionError, match="version 2, from a newer Fearless Builder"):
-            read(typed(version=2, characters="anything", game="new"))
+        with pytest.raises(NewerVersionError, match="version 99, from a newer Fearless Builder"):
+            read(typed(version=99, characters="anything", game="new"))
 
     @pytest.mark.parametrize(
         ("path", "value", "ending"),
         [
             ("format", "fearless-builder/library", 'this is a "library" file, not a roster.'),
             ("format", None, 'it lacks "format": "fearless-builder/roster".'),
-            ("version", "1", 'version: "1" should be 1, without quotation marks.'),
-            ("version", True, "version: true should be 1."),
+            ("version", "1", 'version: "1" should be 1 or 2, without quotation marks.'),
+            ("version", True, "version: true should be 1 or 2."),
             ("credit_limit", "n/a", '"n/a" should be a whole number or null.'),
             (f"{VOSS}.stats.rcs", "11", 'stats.rcs: "11" should be a whole number, without quotation marks.'),
             (f"{VOSS}.stats.rcs", 11.5, "(Märta Voss), stats.rcs: 11.5 should be a whole number."),

@@ -1,11 +1,12 @@
 """What a player character carries, and what a foe attacks with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from fearless_builder.core.roster import Entry
-from fearless_builder.core.values import Value
+from fearless_builder.core.values import ADDED, Value
 from fearless_builder.core.words import one_line
+from fearless_builder.games.fleaux.attributes import Attribute
 
 HANDS = 2
 
@@ -109,6 +110,9 @@ class Attack(Value):
     reach: Band = Band.CLOSE
     dodge_only: bool = False
     continuous: bool = False
+    ignores_armor: bool = field(default=False, metadata=ADDED)
+    resisted_by: Attribute | None = field(default=None, metadata=ADDED)
+    """The attribute that is rolled in the place of a parry or a dodge."""
 
     @property
     def title(self) -> str:
@@ -116,4 +120,4 @@ class Attack(Value):
 
     @property
     def can_be_parried(self) -> bool:
-        return self.reach is Band.CLOSE and not self.dodge_only
+        return self.reach is Band.CLOSE and not self.dodge_only and self.resisted_by is None

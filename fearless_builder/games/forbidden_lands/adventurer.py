@@ -1,13 +1,15 @@
 """A character, and the numbers that follow from the sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.roster import Character, Roster
-from fearless_builder.core.values import Value
-from fearless_builder.games.forbidden_lands.gear import LOADS, Item, ItemKind
+from fearless_builder.core.values import ADDED, Value
+from fearless_builder.games.forbidden_lands.combat import UNARMED_DAMAGE
+from fearless_builder.games.forbidden_lands.gear import LOADS, Item, ItemKind, Weight
+from fearless_builder.games.forbidden_lands.monsters import Harm, MonsterAttack
 from fearless_builder.games.forbidden_lands.origins import Age, Kin, Profession
-from fearless_builder.games.forbidden_lands.skills import Attribute, Attributes, Damage, Skill, Skills
+from fearless_builder.games.forbidden_lands.skills import ATTRIBUTE_OF, Attribute, Attributes, Damage, Skill, Skills
 
 MOST_WILLPOWER = 10
 CONDITIONS = ("hungry", "thirsty", "sleepy", "cold")
@@ -56,6 +58,11 @@ class Adventurer(Character):
     creation_limits: bool = True
     """False for a veteran or a foe."""
     monster: bool = False
+    attacks: tuple[MonsterAttack, ...] = field(default=(), metadata=ADDED)
+    turns: int = field(default=1, metadata=ADDED)
+    """How often a monster acts in a round, each time with its own initiative."""
+    four_legged: bool = field(default=False, metadata=ADDED)
+    """A monster with four legs or more cannot be shoved."""
     attributes: Attributes = Attributes()
     damage: Damage = Damage()
     skills: Skills = Skills()
@@ -76,9 +83,40 @@ class Adventurer(Character):
     def current(self, attribute: Attribute) -> int:
         return max(self.attributes[attribute] - self.damage[attribute], 0)
 
+    def base_dice(self, attribute: Attribute) -> int:
+        """Wounds do not shrink a monster's dice."""
+        return self.attributes[attribute] if self.monster else self.current(attribute)
+
+    @property
+    def vulnerable(self) -> tuple[Attribute, ...]:
+        """The attributes that take damage, and Break at 0. A monster feels no fear."""
+        return (Attribute.STRENGTH, Attribute.AGILITY) if self.monster else tuple(Attribute)
+
     @property
     def broken(self) -> bool:
-        return not (self.current(Attribute.STRENGTH) and self.current(Attribute.AGILITY))
+        return not all(map(self.current, self.vulnerable))
+
+    @property
+    def attack_table(self) -> tuple[MonsterAttack, ...]:
+        """A monster's attacks. Assumed: one without a table has an attack for each weapon, or else a plain blow."""
+        blow = Item(name="Blow", kind=ItemKind.MELEE, damage=UNARMED_DAMAGE)
+        return self.attacks or tuple(map(self._as_attack, [each for each in self.weapons if not each.broken] or [blow]))
+
+    def _as_attack(self, weapon: Item) -> MonsterAttack:
+        shoots = weapon.kind is ItemKind.RANGED
+        skill = Skill.MARKSMANSHIP if shoots else Skill.MELEE
+        cuts, stabs = (False, weapon.arrows) if shoots else (weapon.edged, weapon.pointed)
+        return MonsterAttack(
+            name=weapon.title,
+            dice=self.attributes[ATTRIBUTE_OF[skill]] + self.skills[skill] + weapon.dice,
+            damage=weapon.damage,
+            harm=Harm.SLASH if cuts else Harm.STAB if stabs else Harm.BLUNT,
+            range=weapon.range,
+        )
+
+    def wields(self, item: Item) -> bool:
+        """Whether it is held, and so can parry or be knocked away. Assumed: a monster's tiny weapons are its claws."""
+        return not (self.monster and item.weight is Weight.TINY)
 
     @property
     def weapons(self) -> tuple[Item, ...]:

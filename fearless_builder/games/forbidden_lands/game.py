@@ -44,4 +44,5 @@ class ForbiddenLands(RolePlayingGame[Adventurer, HouseRules]):
         }
 
     def summary(self, character: Adventurer) -> str:
-        return f"{character.calling} · {', '.join(item.title for item in character.weapons) or 'unarmed'}"
+        arms = character.attack_table if character.monster else character.weapons
+        return f"{character.calling} · {', '.join(each.title for each in arms) or 'unarmed'}"

@@ -34,7 +34,7 @@ TERMS: Mapping[str, Term] = {
         "Roll the body armour and the helmet together: each 6 stops one damage. If any gets through, "
         "each 1 lowers the rating.",
     ),
-    "broken": Term("Broken", "Strength or Agility is down to 0: helpless, and out of the fight."),
+    "broken": Term("Broken", "An attribute is down to 0: helpless, and out of the fight."),
     "load": Term(
         "Load",
         "Heavy 2, normal 1, light ½, tiny 0; each resource 1; each full 100 coins ½. The limit is twice full Strength.",

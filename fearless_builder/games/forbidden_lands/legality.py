@@ -55,7 +55,7 @@ def _notes(adventurer: Adventurer) -> Iterator[Finding]:
         spent, allowed = budget(adventurer)
         if spent < allowed:
             yield "unspent", field, f"{counted(allowed - spent, noun)} left to spend."
-    for attribute in (Attribute.STRENGTH, Attribute.AGILITY):
+    for attribute in adventurer.vulnerable:
         if not adventurer.current(attribute):
             yield "broken", f"damage.{attribute}", f"Broken, with no {attribute.label} left."
     for index, item in enumerate(adventurer.gear):

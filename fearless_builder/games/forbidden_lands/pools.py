@@ -41,7 +41,7 @@ class Chart(NamedTuple):
 
 def skill_pool(adventurer: Adventurer, skill: Skill, item: Item | None = None, modifiers: Modifiers = ()) -> Pool:
     level = adventurer.skills[skill] - adventurer.hindrance(skill) + sum(change for _, change in modifiers)
-    return Pool(adventurer.current(ATTRIBUTE_OF[skill]), level, *((item.dice, item.artifact) if item else ()))
+    return Pool(adventurer.base_dice(ATTRIBUTE_OF[skill]), level, *((item.dice, item.artifact) if item else ()))
 
 
 def range_modifiers(weapon: Item, apart: Range) -> Modifiers:
@@ -102,4 +102,4 @@ def defence_chart(adventurer: Adventurer) -> Chart:
 
 def _parrying_items(adventurer: Adventurer) -> list[Item]:
     weapons = (each for each in adventurer.weapons if each.kind is ItemKind.MELEE and not each.broken)
-    return [each for each in (adventurer.in_use(ItemKind.SHIELD), *weapons) if each]
+    return [each for each in (adventurer.in_use(ItemKind.SHIELD), *weapons) if each and adventurer.wields(each)]

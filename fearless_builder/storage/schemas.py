@@ -81,7 +81,7 @@ def _cause(error: "ValidationError") -> str:
             kinds = [rule] if isinstance(rule, str) else rule
             return f"{quoted(value)} should be {listed([_TYPES[kind] for kind in kinds], 'or')}{unquote}."
         case "enum":
-            hint = advice(value, map(str, rule), "") if isinstance(value, str) else ""
+            hint = advice(value, map(str, rule), "") if isinstance(value, str) and value not in map(str, rule) else ""
             choices = listed([quoted(each) for each in rule], "or")
             return f"{quoted(value)} should be {choices}{unquote if value in map(str, rule) else ''}. {hint}".rstrip()
         case "const":

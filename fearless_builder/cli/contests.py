@@ -15,6 +15,7 @@ from fearless_builder.core.game import AnyGame
 from fearless_builder.core.words import advice, folded, one_line
 from fearless_builder.games.running import check_contest, chunk_size, narrated, run_many
 from fearless_builder.storage.arenas import load_arena
+from fearless_builder.storage.library import load_library
 
 _SHORT_SEEDS = 1_000_000  # A new seed should be easy to type again.
 _CHUNKS_WORTH_A_WORKER = 5  # Fewer are over before it has started.
@@ -56,5 +57,4 @@ def _arena(name: str | None, game: AnyGame) -> Setting | None:
         return None
     if game.fights.arena_type is None:
         raise InputError(f"--arena: {game.title} has no arenas. Leave it out.")
-    arena: Setting = load_arena(game.id, name)
-    return arena
+    return load_arena(game.id, name, load_library(game.id).entries.arenas)

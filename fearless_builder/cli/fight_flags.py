@@ -38,7 +38,7 @@ def add_contest_flags(parser: ArgumentParser) -> None:
         "--runs", type=_whole(1, MOST_RUNS), default=USUAL_RUNS, metavar="N", help="default: %(default)s"
     )
     parser.add_argument("--seed", type=_whole(0, 2**64 - 1), metavar="S", help="repeats a result (default: a new one)")
-    parser.add_argument("--arena", metavar="NAME", help="a built-in arena, or a file (default: open ground)")
+    parser.add_argument("--arena", metavar="NAME", help="built-in, from your library, or a file (default: open ground)")
     parser.add_argument(
         "--tactics",
         metavar="NAME[,NAME]",

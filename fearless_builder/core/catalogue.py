@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
+from fearless_builder.core.fights import Setting
 from fearless_builder.core.roster import C, Character, Entry
 from fearless_builder.core.values import Value
 
@@ -14,6 +15,11 @@ class Catalogue(Value, Generic[C, E]):
     game: str
     characters: tuple[C, ...] = ()
     items: tuple[E, ...] = ()
+    arenas: tuple[Setting, ...] = ()
+    """In a library, those that the player has drawn, finished or not."""
+
+    def unused_fields(self) -> frozenset[str]:
+        return frozenset() if self.arenas else frozenset({"arenas"})
 
     def character(self, entry_id: str | None) -> C | None:
         return next((each for each in self.characters if each.based_on == entry_id), None)

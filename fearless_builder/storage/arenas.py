@@ -1,17 +1,25 @@
-"""Arena files: the ones that ship with the app, and players' own."""
+"""Arenas: the ones that ship with the app, players' own files, and finding one by its name."""
 
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from itertools import count
+from operator import attrgetter, getitem
 from pathlib import Path
 from typing import Any
 
 from fearless_builder import resources
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.words import advice, listed, look_up
+from fearless_builder.core.fights import Setting
+from fearless_builder.core.game import AnyGame
+from fearless_builder.core.roster import LONGEST_NAME
+from fearless_builder.core.words import advice, listed, look_up, loose, one_line
 from fearless_builder.games.table import GAMES
-from fearless_builder.storage.codec import from_json
+from fearless_builder.storage.codec import from_json, to_json
 from fearless_builder.storage.formats import ARENA, KEYS, game_of
-from fearless_builder.storage.json_files import message, quoted, read_json
+from fearless_builder.storage.json_files import JsonObject, Steps, message, quoted, read_json, write_json
 from fearless_builder.storage.schemas import validate
+
+_MOST_LISTED = 10
 
 
 def built_in_arenas(game_id: str) -> dict[str, Any]:
@@ -19,37 +27,63 @@ def built_in_arenas(game_id: str) -> dict[str, Any]:
     return dict(_built_in(game_id))
 
 
-def load_arena(game_id: str, name_or_path: str | Path) -> Any:
-    """A built-in arena by its key or its name, or else a file. Raises InputError where it is neither."""
-    if GAMES[game_id].fights.arena_type is None:
-        raise InputError(f"{GAMES[game_id].title} is fought without an arena.")
-    arenas, text = built_in_arenas(game_id), str(name_or_path)
+def load_arena(game_id: str, name_or_path: str | Path, own: Sequence[Setting] = ()) -> Setting:
+    """A built-in arena by its key or its name, one of `own`, or else a file. Raises InputError where it is none."""
+    game, text = GAMES[game_id], str(name_or_path)
+    if game.fights.arena_type is None:
+        raise InputError(f"{game.title} is fought without an arena.")
     if isinstance(name_or_path, str):
+        arenas: dict[str, Setting] = built_in_arenas(game_id)
+        arenas |= {each.name: each for each in own if each.name not in arenas}
         is_a_name = not text.lower().endswith(".json") and Path(text).name == text
-        if is_a_name and (keys := look_up(text, arenas, lambda key: (key, arenas[key].name))):
+        # A player's own name may look like a path, as "Hill 2/3" does.
+        if (is_a_name or text in arenas) and (keys := look_up(text, arenas, lambda key: (key, arenas[key].name))):
             return arenas[keys[0]]
         if is_a_name:
-            choices = listed([*(f'"{key}"' for key in arenas), "the path of an arena file"], "or")
+            choices = listed([*map(quoted, list(arenas)[:_MOST_LISTED]), "the path of an arena file"], "or")
             way_out = advice(text, arenas, f"Use {choices}.")
             raise InputError(f"There is no arena {quoted(text)}. {way_out}")
-    return _read(game_id, Path(text))
+    return _read(game, Path(text), may_be_unfinished=False)
+
+
+def load_unfinished_arena(game_id: str, path: Path) -> Setting:
+    """From a file, with whatever faults it has, since the editor can mend them."""
+    return _read(GAMES[game_id], path, may_be_unfinished=True)
+
+
+def save_arena(game_id: str, arena: Setting, path: Path) -> None:
+    write_json(path, ARENA.written({"game": game_id, **to_json(arena)}))
+
+
+def arena_from_json(game: AnyGame, data: JsonObject, source: str, at: Steps = ()) -> Setting:
+    """The arena at a place in a document. It may have faults, which keep only a fight from starting."""
+    if (arena_type := game.fights.arena_type) is None:
+        raise InputError(message(source, data, at, f"{game.title} is fought without an arena."))
+    validate(data, f"arena-{game.id}", source=source, at=at)
+    own: JsonObject = reduce(getitem, at, data)  # type: ignore[arg-type]
+    return from_json(arena_type, {key: part for key, part in own.items() if key not in KEYS}, lambda *_: None)
+
+
+def free_name(game_id: str, wanted: str, others: Iterable[Setting]) -> str:
+    """The name, with a number where a built-in arena or one of `others` already goes by it."""
+    built_in, name = built_in_arenas(game_id), one_line(wanted) or "My arena"
+    taken = {*map(loose, built_in), *(loose(each.name) for each in (*built_in.values(), *others))}
+    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+    return name if loose(name) not in taken else next(each for each in numbered if loose(each) not in taken)
 
 
 @cache
-def _built_in(game_id: str) -> tuple[tuple[str, Any], ...]:
-    arenas = [
-        (path.stem, _read(game_id, path)) for path in sorted((resources.DATA / "arenas" / game_id).glob("*.json"))
-    ]
-    return tuple(sorted(arenas, key=lambda each: each[1].order))
+def _built_in(game_id: str) -> tuple[tuple[str, Setting], ...]:
+    paths, order = sorted((resources.DATA / "arenas" / game_id).glob("*.json")), attrgetter("order")
+    arenas = [(path.stem, _read(GAMES[game_id], path, may_be_unfinished=False)) for path in paths]
+    return tuple(sorted(arenas, key=lambda each: order(each[1])))
 
 
-def _read(game_id: str, path: Path) -> Any:
+def _read(game: AnyGame, path: Path, *, may_be_unfinished: bool) -> Setting:
     data = ARENA.read(read_json(path).data, path.name)
-    game, arena_type = game_of(data, path.name), GAMES[game_id].fights.arena_type
-    if game.id != game_id or arena_type is None:
-        raise InputError(f"{path.name}: game: this arena is for {game.title}, not {GAMES[game_id].title}.")
-    validate(data, f"arena-{game_id}", source=path.name)
-    arena = from_json(arena_type, {key: part for key, part in data.items() if key not in KEYS}, lambda *_: None)
-    for steps, cause in GAMES[game_id].fights.faults(arena):
+    if (other := game_of(data, path.name)) is not game:
+        raise InputError(f"{path.name}: game: this arena is for {other.title}, not {game.title}.")
+    arena = arena_from_json(game, data, path.name)
+    for steps, cause in () if may_be_unfinished else game.fights.faults(arena):
         raise InputError(message(path.name, data, steps, cause))
     return arena

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fearless_builder import resources
 from fearless_builder.core.catalogue import AnyCatalogue, Catalogue
+from fearless_builder.storage.arenas import arena_from_json
 from fearless_builder.storage.codec import to_json, unknown_keys
 from fearless_builder.storage.entries import EntryReader
 from fearless_builder.storage.formats import KEYS, LIBRARY, game_of
@@ -28,7 +29,8 @@ def catalogue_from_json(document: object, source: str) -> AnyCatalogue:
         game=game.id,
         characters=tuple(reader.character("characters", index) for index in range(len(data.get("characters", ())))),
         items=tuple(reader.item("items", index) for index in range(len(data.get("items", ())))),
-        extra=unknown_keys(data, [*KEYS, "characters", "items"], reader.note_unknown),
+        arenas=tuple(arena_from_json(game, data, source, ("arenas", at)) for at in range(len(data.get("arenas", ())))),
+        extra=unknown_keys(data, [*KEYS, "characters", "items", "arenas"], reader.note_unknown),
     )
 
 

@@ -86,7 +86,7 @@ def _has_newer_characters(content: JsonObject) -> bool:
 
 ROSTER = Format("roster", (Migration(needed=_has_newer_characters),))
 
-LIBRARY = Format("library", (Migration(needed=_has_newer_characters),))
+LIBRARY = Format("library", (Migration(needed=lambda own: "arenas" in own or _has_newer_characters(own)),))
 
 ARENA = Format("arena")
 

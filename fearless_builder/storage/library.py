@@ -1,14 +1,16 @@
-"""The player's library of corrected and home-made entries, one file a game, safe to share between running copies."""
+"""The player's library of cards and arenas, one file a game, safe to share between running copies."""
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 
 from fearless_builder.core.catalogue import AnyCatalogue, Catalogue
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.fights import Setting
 from fearless_builder.core.roster import Entry
+from fearless_builder.storage.arenas import free_name
 from fearless_builder.storage.catalogues import catalogue_from_json, catalogue_to_json, load_catalogue
 from fearless_builder.storage.disk import SaveError, home
 from fearless_builder.storage.formats import NewerVersionError
@@ -40,7 +42,8 @@ def load_library(game_id: str) -> LibraryFile:
         return LibraryFile(Catalogue(game=game_id), f"Your library cannot be used. {error}")
     except InputError as error:
         spare = _spare_entries(path, game_id)
-        outcome = "Its spare copy is used instead" if spare.characters or spare.items else "The app runs without it"
+        has_spare = spare.characters or spare.items or spare.arenas
+        outcome = "Its spare copy is used instead" if has_spare else "The app runs without it"
         return LibraryFile(spare, f"Your library is damaged. {error} {outcome}; the file is kept in {path.parent}.")
 
 
@@ -54,9 +57,28 @@ def drop_entry(game_id: str, entry: Entry) -> None:
     _change(game_id, [(entry, entry)], lambda library: library.without_entry(entry))
 
 
+def keep_arena(game_id: str, arena: Setting, *, instead_of: Setting | None = None) -> Setting:
+    """Returns it as kept, under a name of its own. If another running copy has changed `instead_of`, both stay."""
+    place = 0
+
+    def with_arena(library: AnyCatalogue) -> AnyCatalogue:
+        nonlocal place
+        arenas = library.arenas
+        place = arenas.index(instead_of) if instead_of in arenas else len(arenas)
+        before, after = arenas[:place], arenas[place + 1 :]
+        named = replace(arena, name=free_name(game_id, arena.name, (*before, *after)))
+        return replace(library, arenas=(*before, named, *after))
+
+    return _change(game_id, [], with_arena).arenas[place]
+
+
+def drop_arena(game_id: str, arena: Setting) -> None:
+    _change(game_id, [], lambda own: replace(own, arenas=tuple(each for each in own.arenas if each != arena)))
+
+
 def _change(
     game_id: str, touched: Sequence[tuple[Entry, Entry | None]], change: Callable[[AnyCatalogue], AnyCatalogue]
-) -> None:
+) -> AnyCatalogue:
     from filelock import FileLock, Timeout
 
     path = library_path(game_id)
@@ -75,6 +97,7 @@ def _change(
             catalogue_from_json(data, path.name)
             write_json(_spare(path), data)
             write_json(path, data)
+            return changed
     except Timeout:
         raise SaveError("Another running copy of the app is writing to your library. Try again.") from None
     except OSError as error:

@@ -261,8 +261,8 @@ def test_any_three_of_the_seven_and_their_matchup_take_two_pages_of_letter():
 
 
 @pytest.mark.parametrize("paper", Paper)
-def test_a_night_of_four_teams_takes_ten_pages(paper):
-    assert pack(Evening.of(EXAMPLES.teams * 2), paper=paper).pages == 10
+def test_a_night_of_four_teams_takes_eleven_pages_with_its_map(paper):
+    assert pack(Evening.of(EXAMPLES.teams * 2), paper=paper).pages == 11
 
 
 def test_two_teams_never_share_a_page():

@@ -15,7 +15,7 @@ from fearless_builder.games.fearless.fight.arena import BASE, Arena
 from fearless_builder.games.fearless.fight.coaching import telling_points
 from fearless_builder.games.fearless.fight.ground.field import Field, field_of
 from fearless_builder.games.fearless.fight.ground.geometry import Position
-from fearless_builder.games.fearless.fight.ground.layout import layout_faults
+from fearless_builder.games.fearless.fight.ground.layout import cut_off_gates, cut_off_in_words, layout_faults
 from fearless_builder.games.fearless.fight.narration.log import Narrator
 from fearless_builder.games.fearless.fight.rules import rounds
 from fearless_builder.games.fearless.fight.rules.fighter import DEAD, WAITING, Fighter
@@ -73,6 +73,10 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
             return ()
         used = field_of(self._arena(contest)).gates[: len(contest.sides)]
         return tuple(told_apart([_EDGES[gate.inwards] for gate in used]))
+
+    def caveat(self, contest: Contest) -> str:
+        arena = of_this_game(contest.arena or OPEN_GROUND, Arena)
+        return " ".join(cut_off_in_words(gate) for gate in cut_off_gates(arena) if gate < len(contest.sides))
 
     def faults(self, arena: Setting) -> Iterable[Fault]:
         return layout_faults(of_this_game(arena, Arena))

@@ -2,7 +2,7 @@
 
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.fearless import diagram, profile, summary, tracks, weapons
-from fearless_builder.printing.fearless.night import chart, counters, matchups, overview, rules
+from fearless_builder.printing.fearless.night import chart, counters, maps, matchups, overview, rules
 from fearless_builder.printing.job import PackPart
 from fearless_builder.printing.room import Blocks, PackBlocks
 
@@ -41,6 +41,7 @@ BLOCKS = Blocks(
             PackPart.OVERVIEW: {
                 "title": overview.title,
                 "matches": overview.matches,
+                "maps": maps.maps,
                 "problems": overview.problems,
                 "card_conflicts": overview.card_conflicts,
                 "changes": overview.modified,

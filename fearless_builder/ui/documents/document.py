@@ -107,7 +107,7 @@ class Document(QObject, Generic[V]):
         Each of them starts from the value as it was before the run, so a half-typed entry leaves no trace.
         """
         joins = self._run is not None and self._run[0] == run
-        start = self._run[1] if joins and self._run else self.value
+        start = self.before_run(run)
         value = change(start)
         if value == self.value:
             return
@@ -117,6 +117,10 @@ class Document(QObject, Generic[V]):
         self.undo_stack.push(_Edit(text, _State(self.value, selected), after, self._show, joins=joins))
         # A run that is back at its start has left the stack, so nothing is there to join.
         self._run, self._start = None if run is None or value == start else (run, start), None
+
+    def before_run(self, run: Hashable) -> V:
+        """What the next edit of this run would start from."""
+        return self._run[1] if self._run and self._run[0] == run else self.value
 
     def withdraw_run(self) -> None:
         """Goes back to the value from before the current run, and leaves no step to undo."""

@@ -1,5 +1,7 @@
 """Teams as chat text, and cards as a file for another player's library."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -38,7 +40,7 @@ def copy_as_text(window: QWidget, document: RosterDocument) -> None:
 def export_cards(window: QWidget, library: Library, settings: Settings, game: AnyGame) -> None:
     if path := file_to_save(window, "Export Cards", settings.folder() / f"my {game.id} cards.json", _CARDS):
         try:
-            write_json(path, catalogue_to_json(library.own(game)))
+            write_json(path, catalogue_to_json(replace(library.own(game), arenas=())))
         except InputError as error:
             refuse(window, error)
         else:

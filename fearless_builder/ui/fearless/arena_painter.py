@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen, QPolygonF, QTransform
 
+from fearless_builder.core.fights import Setting, of_this_game
 from fearless_builder.core.replays import Point
+from fearless_builder.games.fearless.arena_pieces import Kind
 from fearless_builder.games.fearless.fight.arena import BASE, FOREST_RIM, Arena, Ground, Terrain
+from fearless_builder.games.fearless.fight.ground.field import box_of
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
 from fearless_builder.ui.fights.charts import paint_bar
 from fearless_builder.ui.fights.footnotes import brief
@@ -35,6 +39,40 @@ def token_letters(scene: Scene) -> list[str]:
     return [letter for _, letter in letters]
 
 
+def fitted(arena: Arena, room: QRectF) -> QTransform:
+    """From centimetres to pixels, with the arena as large as it can be in the middle of the room."""
+    scale = min(room.width() / arena.width, room.height() / arena.depth)
+    corner = room.center() - QPointF(arena.width, arena.depth) * scale / 2
+    return QTransform().translate(corner.x(), corner.y()).scale(scale, scale)
+
+
+def paint_arena(painter: QPainter, room: QRectF, arena: Setting, palette: QPalette) -> None:
+    """A picture to know it by."""
+    table = of_this_game(arena, Arena)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    ArenaPainter(painter, palette, fitted(table, room.adjusted(3, 3, -3, -3))).table(table, named=False)
+
+
+def size_in_words(arena: Setting) -> str:
+    table = of_this_game(arena, Arena)
+    return f"{table.width:g} × {table.depth:g} cm"
+
+
+def paint_sample(painter: QPainter, room: QRectF, kind: Kind, palette: QPalette) -> None:
+    """One piece of a kind."""
+    ground = Ground.BUILDING if kind in (Kind.LADDER, Kind.GATE) else Ground(kind.value)
+    piece = Terrain(kind=ground, x=0, y=0, width=15, depth=10)
+    if kind is Kind.LADDER:
+        piece = replace(piece, width=6, depth=2.4, ladders=((3, 2.4),))
+    table = Arena(name="", width=piece.width, depth=4 if piece.ladders else piece.depth, gates=((0, 5),), gate_width=6)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    drawing = ArenaPainter(painter, palette, fitted(table, room.adjusted(3, 3, -3, -3)))
+    if kind is Kind.GATE:
+        drawing.table(table)
+    else:
+        drawing.terrain([piece])
+
+
 class ArenaPainter:
     """Takes centimetres, and draws in pixels, so that lines and type keep their weight at any scale."""
 
@@ -48,12 +86,22 @@ class ArenaPainter:
         self.taken: list[QRectF] = []
         """The places of the ladders and the labels so far."""
 
-    def scene(self, scene: Scene) -> None:
-        self._ground(scene.arena)
-        for terrain in scene.arena.terrain:
-            self._terrain(terrain)
-        for terrain in scene.arena.terrain:
+    def table(self, arena: Arena, *, named: bool = True) -> None:
+        self._ground(arena)
+        self.terrain(arena.terrain)
+        for terrain in arena.terrain if named else ():
             self._name_terrain(terrain)
+
+    def terrain(self, pieces: Sequence[Terrain]) -> None:
+        """The largest first, so that none is hidden."""
+        for terrain in sorted(pieces, key=lambda each: -each.width * each.depth):
+            self._terrain(terrain)
+        for terrain in pieces:
+            for ladder in terrain.ladders:
+                self._ladder(ladder, upright=box_of(terrain).nearest_side(complex(*ladder))[1].real == 0)
+
+    def scene(self, scene: Scene) -> None:
+        self.table(scene.arena)
         actor = None if scene.actor is None else scene.miniatures[scene.actor]
         self.path(scene.path, side_colour(actor.side) if actor else self._muted)
         if actor and scene.target is not None:
@@ -104,12 +152,10 @@ class ArenaPainter:
         edge = FOREST_RIM * self._scale
         if terrain.kind is Ground.FOREST and min(area.width(), area.height()) > 2 * edge:
             painter.fillRect(area.adjusted(edge, edge, -edge, -edge), mixed(self._floor, tint, 0.34))
-        for ladder in terrain.ladders:
-            self._ladder(ladder, upright=ladder[1] in (terrain.y, terrain.y + terrain.depth))
 
     def _name_terrain(self, terrain: Terrain) -> None:
         """Inside it where that is clear of its ladders, and else beside it."""
-        area, name = self._rect(terrain.x, terrain.y, terrain.width, terrain.depth), terrain.name or terrain.kind.value
+        area, name = self._rect(terrain.x, terrain.y, terrain.width, terrain.depth), brief(terrain.title, 24)
         text = name[:1].upper() + name[1:] + (f"\n↑{terrain.height:g} cm" if terrain.height else "")
         for words in (text, text.replace("\n", " ")):
             box = QRectF(QPointF(), self._painter.fontMetrics().size(0, words))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.replays import Point, Route, Spots
 from fearless_builder.games.fearless.fight.arena import BASE
 from fearless_builder.games.fearless.fight.scene import Scene
-from fearless_builder.ui.fearless.arena_painter import ArenaPainter
+from fearless_builder.ui.fearless.arena_painter import ArenaPainter, fitted
 from fearless_builder.ui.widgets.forms import apply_look, em
 from fearless_builder.ui.widgets.theme import problem_colour, side_colour
 
@@ -132,10 +132,5 @@ class ArenaView(QWidget):
     def _transform(self) -> QTransform:
         if not self.scene:
             return QTransform()
-        arena, room = (
-            self.scene.arena,
-            QRectF(self.rect()).adjusted(4, 2, -4, -em(self, 1.3 if self.width() > em(self, 32) else 2.2)),
-        )
-        scale = min(room.width() / arena.width, room.height() / arena.depth)
-        corner = room.center() - QPointF(arena.width, arena.depth) * scale / 2
-        return QTransform().translate(corner.x(), corner.y()).scale(scale, scale)
+        legend = em(self, 1.3 if self.width() > em(self, 32) else 2.2)
+        return fitted(self.scene.arena, QRectF(self.rect()).adjusted(4, 2, -4, -legend))

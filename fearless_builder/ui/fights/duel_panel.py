@@ -10,12 +10,12 @@ from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import percent
-from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.ui.fights.arena_box import FACE_TO_FACE, ArenaBox
 from fearless_builder.ui.fights.fight_window import open_fight
 from fearless_builder.ui.fights.footnotes import side_names
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.rival import Rival
-from fearless_builder.ui.fights.setup_boxes import DistanceInput, list_arenas, list_tactics
+from fearless_builder.ui.fights.setup_boxes import DistanceInput, list_tactics
 from fearless_builder.ui.fights.side_panel import SidePanel
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.labels import disable_if, shortened
@@ -27,7 +27,7 @@ DUELS = 20_000
 
 class DuelPanel(SidePanel):
     setup: QWidget
-    start: QComboBox
+    start: ArenaBox
     distance: NumberField
     range_box: QComboBox
     own_tactic: QComboBox
@@ -37,7 +37,7 @@ class DuelPanel(SidePanel):
     play_button: QPushButton
 
     def __init__(self, rival: Rival, workers: Workers) -> None:
-        super().__init__(rival, "fights/duel_panel", NumberField)
+        super().__init__(rival, "fights/duel_panel", NumberField, ArenaBox)
         self.simulation = Simulation(self, workers)
         self.results = ResultsView(self.simulation)
         self.results_layout.addWidget(self.results)
@@ -82,7 +82,7 @@ class DuelPanel(SidePanel):
     def _contest(self) -> Contest:
         document = self.document
         self._list_choices()
-        arena = built_in_arenas(document.game.id).get(self.start.currentData())
+        arena = self.start.arena
         # On a map the gates set the distance; with named ranges it is free in every arena.
         at_distance = arena is None or bool(document.game.fights.ranges)
         self._distance.offer(document.game.fights, shown=at_distance)
@@ -99,9 +99,8 @@ class DuelPanel(SidePanel):
         game = self.document.game
         if game.id != self._game_id:
             self._game_id = game.id
-            list_arenas(self.start, game.id)
-            if not (game.fights.ranges and self.start.count()):
-                self.start.addItem("Face to face, at")
+            always_an_arena = game.fights.ranges and game.fights.arena_type
+            self.start.offer(game.id, without_arena=None if always_an_arena else FACE_TO_FACE, follows_library=True)
             for box in (self.own_tactic, self.rival_tactic):
                 list_tactics(box, game.fights.tactics)
             self.play_button.setVisible(game.playable)

@@ -28,6 +28,7 @@ from fearless_builder.core.replays import Choice, Outcome, Replay, Step
 from fearless_builder.games.coach import Moment, Verdict
 from fearless_builder.games.running import check_contest
 from fearless_builder.games.table import GAMES
+from fearless_builder.ui.fights.arena_box import FACE_TO_FACE, ArenaBox
 from fearless_builder.ui.fights.charts import paint_bar
 from fearless_builder.ui.fights.choices_panel import ChoicesPanel
 from fearless_builder.ui.fights.coach import Coach
@@ -35,6 +36,7 @@ from fearless_builder.ui.fights.footnotes import cautions, side_names, tactics_n
 from fearless_builder.ui.fights.readouts import paint_token
 from fearless_builder.ui.fights.table import SCENE_VIEWS
 from fearless_builder.ui.widgets.dialogs import refuse
+from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
 from fearless_builder.ui.widgets.icons import set_icon, tint_icons
@@ -66,6 +68,7 @@ class FightWindow(QDialog):
     top_layout: QVBoxLayout
     people_label: QLabel
     people: QComboBox
+    arena: ArenaBox
     gate: QComboBox
     seed: NumberField
     again_button: QPushButton
@@ -92,7 +95,7 @@ class FightWindow(QDialog):
 
     def __init__(self, parent: QWidget, contest: Contest, people: frozenset[int], seed: int) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        load_form("fights/fight_window", self, NumberField, Headline, Fold)
+        load_form("fights/fight_window", self, NumberField, ArenaBox, Headline, Fold)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         names = self._names = side_names(contest)
         self.setWindowTitle(" against ".join(names).replace("[*]", "[*][*]"))
@@ -113,9 +116,11 @@ class FightWindow(QDialog):
         self.people.setCurrentIndex(_PEOPLE.index(people))
         for widget in (self.people_label, self.people):
             widget.setVisible(GAMES[contest.game].playable)
-        self.gate.addItems([f"{names[0]} enters {place}" for place in GAMES[contest.game].fights.gates(contest)])
-        self.gate.setCurrentIndex(contest.gate or 0)
-        self.gate.setVisible(self.gate.count() > 1)
+        self._distance = contest.distance
+        face_to_face = contest.distance is not None and not GAMES[contest.game].fights.ranges
+        self.arena.offer(contest.game, without_arena=FACE_TO_FACE if face_to_face else None)
+        self.arena.setVisible(self.arena.count() > 1)
+        self._show_arena()
         self.seed.setValue(seed)
         self.seed.setMinimumWidth(em(self, 5))
         self.pace.addItems(list(_PACES_MS))
@@ -196,6 +201,7 @@ class FightWindow(QDialog):
     def _wire(self) -> None:
         self._clock.timeout.connect(lambda: self.go_to(self.slider.value() + 1))
         self.people.activated.connect(self._restart)
+        self.arena.activated.connect(self._change_arena)
         self.gate.activated.connect(self._restart)
         self.seed.valueChanged.connect(self._restart)
         self.again_button.clicked.connect(self._restart)
@@ -215,6 +221,27 @@ class FightWindow(QDialog):
         self.choices.chosen.connect(self.choose)
         self._coach.spoke.connect(self._hear)
         self.choices.take_back_button.clicked.connect(self._take_back)
+
+    def _show_arena(self) -> None:
+        contest = self._contest
+        self.arena.show_arena(contest.arena)
+        places = GAMES[contest.game].fights.gates(contest)
+        fill_box(self.gate, [f"{self._names[0]} enters {place}" for place in places], contest.gate or 0)
+        self.gate.setVisible(len(places) > 1)
+
+    def _change_arena(self) -> None:
+        arena = self.arena.arena
+        by_gates = arena and not GAMES[self._contest.game].fights.ranges
+        contest = replace(self._contest, arena=arena, distance=None if by_gates else self._distance, gate=None)
+        try:
+            check_contest(contest)
+        except InputError as error:
+            self.arena.show_arena(self._contest.arena)
+            refuse(self, error)
+            return
+        self._contest = contest
+        self._show_arena()
+        self._restart()
 
     def _restart(self) -> None:
         people, dice = _PEOPLE[self.people.currentIndex()], SeededDice(self.seed.value())

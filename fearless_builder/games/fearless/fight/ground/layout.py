@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from fearless_builder.core.fights import Fault
 from fearless_builder.games.fearless.fight.arena import Arena, Ground
-from fearless_builder.games.fearless.fight.ground.field import Field, box_of
-from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box
+from fearless_builder.games.fearless.fight.ground.field import Field, box_of, field_of
+from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box, Position
+from fearless_builder.games.fearless.fight.ground.pathfinding import way
 
 LANE = 3
 """The least room between two buildings, in cm: enough for a base."""
@@ -40,3 +41,16 @@ def layout_faults(arena: Arena) -> Iterator[Fault]:
             elif not field.is_clear(ladder.foot):
                 yield ("terrain", number, "ladders", index), "there is no room to stand at the foot of this ladder."
         built.append(box)
+
+
+def cut_off_gates(arena: Arena) -> list[int]:
+    """Those that cannot be walked to from the first. A fight works all the same, since guns may reach."""
+    if any(layout_faults(arena)):
+        return []
+    field = field_of(arena)
+    first, *others = (Position(gate.entry) for gate in field.gates)
+    return [number for number, other in enumerate(others, 1) if way(field, first, other) is None]
+
+
+def cut_off_in_words(gate: int) -> str:
+    return f"No way on the ground leads from gate 1 to gate {gate + 1}, so expect draws."

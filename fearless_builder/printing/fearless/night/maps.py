@@ -1,0 +1,232 @@
+"""Each arena to scale, with what a ruler needs to lay it out."""
+
+from cmath import rect, tau
+from collections.abc import Iterator, Sequence
+
+from fearless_builder.core.words import listed, one_line
+from fearless_builder.games.fearless.arena_pieces import Kind, Piece, border, extent, findings, letter, pieces, title
+from fearless_builder.games.fearless.fight.arena import FOREST_RIM, Arena, Ground, Terrain
+from fearless_builder.games.fearless.fight.ground.field import box_of
+from fearless_builder.games.fearless.fight.ground.geometry import Box, Spot
+from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.printing.grids import Heading, table
+from fearless_builder.printing.layout import heading
+from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import (
+    BLACK,
+    MM,
+    QUIET,
+    RULE,
+    TINT,
+    Flow,
+    NoRoomError,
+    Outline,
+    Placed,
+    Shape,
+    Strip,
+    beside,
+    height_of,
+    kept,
+    stacked,
+    under,
+)
+from fearless_builder.printing.shared_blocks import flagged
+from fearless_builder.printing.text import Text, paragraph, width_of, wrapped
+from fearless_builder.storage.arenas import built_in_arenas
+
+_SCALES = (4, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
+_TALLEST = 105 * MM
+_LIST_WIDTH = 60 * MM
+_GUTTER = 3 * MM
+_MARGIN = 7 * MM
+"""To the left of the table and above it, for the rulers."""
+_GATE_TAB = 3.6 * MM
+_WHITE, _GRID, _DEPTHS = 1.0, 0.85, 0.8
+_HEADINGS = (
+    Heading("Piece", stretch=1),
+    *(Heading(each, "right", least=7.5 * MM) for each in ("Left", "Top")),
+    Heading("Size", "right", least=12 * MM),
+)
+_HOW = "In cm from the left and the top border: to a piece's top left corner, and to the middle of a gate or a ladder."
+_KEYS = {
+    Ground.FOREST: "Grey is forest, darker where it blocks sight.",
+    Ground.OBSTACLE: "Hatched is an obstacle.",
+    Ground.BUILDING: "A thick outline is a building.",
+}
+
+
+def maps(evening: Evening, room: Room) -> Flow:
+    """One for each arena, however many matches are played on it."""
+    numbers: dict[str, list[str]] = {}
+    for number, match in enumerate(evening.matches, 1):
+        if len(match.teams) > 1:
+            numbers.setdefault(match.arena, []).append(str(number))
+    flow: Flow = []
+    for key, played in numbers.items():
+        arena = built_in_arenas(evening.game)[key]
+        words = f"Table for {'matches' if played[1:] else 'match'} {listed(played)}: {arena.name}"
+        flow += [Strip(room.look.gap)] if flow else []
+        flow += under([heading(words, room)], _plan(arena, room), [heading(f"{words} (continued)", room)])
+    return flow
+
+
+def _plan(arena: Arena, room: Room) -> Flow:
+    """The list stands beside the map where it can, and else runs on below it."""
+    problems = flagged(room, (each.text for each in findings(arena)))
+    beside_it = room.width - _LIST_WIDTH - _GUTTER
+    if beside_it >= _LIST_WIDTH:
+        drawn = _Map(arena, room.narrowed(beside_it))
+        rest = _list(drawn, room.narrowed(room.width - drawn.width - _GUTTER))
+        if height_of(rest) <= min(room.height / 2, max(drawn.height * 1.5, _TALLEST)):
+            return [beside((0, drawn.strip()), (drawn.width + _GUTTER, stacked(rest))), *problems]
+    drawn = _Map(arena, room)
+    return [*kept([drawn.strip(), Strip(room.look.gap)]), *_list(drawn, room), *problems]
+
+
+def _list(drawn: "_Map", room: Room) -> Flow:
+    arena = drawn.arena
+    size = [room.bold(f"{arena.width:g} × {arena.depth:g} cm"), room.plain(f" · scale 1:{drawn.scale}")]
+    keys = [words for kind, words in _KEYS.items() if any(each.kind is kind for each in arena.terrain)]
+    tight = Room(room.width, room.height, room.look, compact=True)
+    return [
+        *kept([*paragraph(size, room.width), Strip(MM)]),
+        *table(tight, _HEADINGS, [_row(arena, each, room) for each in pieces(arena)]),
+        Strip(MM),
+        *paragraph([room.small(" ".join([_HOW, *keys, one_line(arena.description)]))], room.width),
+    ]
+
+
+def _row(arena: Arena, piece: Piece, room: Room) -> list[Text]:
+    box = extent(arena, piece)
+    corner = complex(box.left, box.top) if piece.is_area else _middle(box)
+    if piece.kind is Kind.GATE:
+        name, size = [room.small(title(arena, piece))], f"{arena.gate_width:g} wide"
+    elif piece.kind is Kind.LADDER:
+        name, size = [room.small(f"Ladder on {letter(piece.number)}")], ""
+    else:
+        terrain = arena.terrain[piece.number]
+        high = f", {terrain.height:g}\xa0high" if terrain.height else ""
+        name = [room.bold(letter(piece.number)), room.small(f" {title(arena, piece)}{high}")]
+        size = f"{terrain.width:g} × {terrain.depth:g}"
+    return [name, *([room.small(words)] for words in (f"{corner.real:g}", f"{corner.imag:g}", size))]
+
+
+def _middle(box: Box) -> Spot:
+    return complex(box.left + box.right, box.top + box.bottom) / 2
+
+
+class _Map:
+    """At the largest round scale that the room has. A bare table needs less."""
+
+    def __init__(self, arena: Arena, room: Room) -> None:
+        self.arena, self._room = arena, room
+        across, down = room.width - _MARGIN - _GATE_TAB / 2, min(_TALLEST, room.height * 0.6) - _MARGIN - _GATE_TAB / 2
+        least = max(arena.width / across, arena.depth / down) * 10 * MM * (1 if arena.terrain else 1.5)
+        if min(across, down) <= 0 or least > _SCALES[-1]:
+            raise NoRoomError
+        self.scale = next(each for each in _SCALES if each >= least)
+        self._cm = 10 * MM / self.scale
+        self.width = _MARGIN + arena.width * self._cm + _GATE_TAB / 2
+        self.height = _MARGIN + arena.depth * self._cm + _GATE_TAB / 2
+        self._taken: list[Box] = []
+
+    def strip(self) -> Strip:
+        arena, whole = self.arena, border(self.arena)
+        parts = [*self._rulers()]
+        for terrain in sorted(arena.terrain, key=lambda each: -each.width * each.depth):  # So that none is hidden.
+            parts += self._terrain(terrain)
+        parts.append(self._outline(whole.corners, closed=True, weight=0.8))
+        for piece in sorted(pieces(arena), key=lambda each: each.is_area):
+            draw = self._letter if piece.is_area else self._gate if piece.kind is Kind.GATE else self._ladder
+            parts += draw(piece)
+        return Strip(self.height, parts)
+
+    def _rulers(self) -> Iterator[Shape | Placed]:
+        arena, small, away = self.arena, self._room.small, 3.4 * MM / self._cm
+        step = next(each for each in (10, 20, 50, 100) if each * self._cm >= 6 * MM or each == 100)
+        for x in range(0, int(arena.width) + 1, step):
+            yield self._outline((complex(x, -MM / self._cm), complex(x, arena.depth)), stroke=_GRID, weight=0.3)
+            yield self._label(complex(x, -away), [small(str(x))])
+        for y in range(0, int(arena.depth) + 1, step):
+            yield self._outline((complex(-MM / self._cm, y), complex(arena.width, y)), stroke=_GRID, weight=0.3)
+            yield self._label(complex(-away * 1.3, y), [small(str(y))])
+
+    def _terrain(self, terrain: Terrain) -> Iterator[Shape]:
+        box = self._on_table(box_of(terrain))
+        if terrain.kind is Ground.BUILDING:
+            yield self._outline(box.corners, closed=True, fill=_WHITE, weight=1.5)
+        elif terrain.kind is Ground.FOREST:
+            yield self._outline(box.corners, closed=True, fill=TINT, stroke=QUIET)
+            if min(box.right - box.left, box.bottom - box.top) > 2 * FOREST_RIM:
+                yield self._outline(box.grown(-FOREST_RIM).corners, closed=True, fill=_DEPTHS, stroke=None)
+        else:
+            yield from self._hatching(box)
+            yield self._outline(box.corners, closed=True, stroke=QUIET)
+
+    def _hatching(self, box: Box) -> Iterator[Shape]:
+        step, depth = 1.4 * MM / self._cm, box.bottom - box.top
+        for at in range(1, int((box.right - box.left + depth) / step) + 1):
+            start = complex(box.left + at * step, box.top)
+            if shares := box.crossing(start, start + complex(-depth, depth)):
+                yield self._outline([start + complex(-depth, depth) * each for each in shares], stroke=RULE, weight=0.4)
+
+    def _gate(self, piece: Piece) -> Iterator[Shape | Placed]:
+        line = self._on_table(extent(self.arena, piece))
+        yield self._outline(line.corners[::2], weight=3)
+        yield from self._tab(_middle(line), [self._room.bold(str(piece.number + 1))], stroke=BLACK)
+
+    def _ladder(self, piece: Piece) -> Iterator[Shape]:
+        foot = _middle(self._on_table(extent(self.arena, piece)))
+        out = box_of(self.arena.terrain[piece.number]).nearest_side(foot)[1] * MM / self._cm
+        self._taken.append(Box(foot.real, foot.imag, foot.real, foot.imag).grown(abs(out) * 1.5))
+        corners = [foot + out * each for each in (-1.5 - 0.8j, 1.5 - 0.8j, 1.5 + 0.8j, -1.5 + 0.8j)]
+        yield self._outline(corners, closed=True, fill=_WHITE, stroke=None)
+        yield from (self._outline(corners[at : at + 2]) for at in (0, 2))
+        yield from (self._outline([foot + out * (at + 0.8j), foot + out * (at - 0.8j)]) for at in (-0.9, 0, 0.9))
+
+    def _letter(self, piece: Piece) -> Iterator[Shape | Placed]:
+        """In the piece where that is large enough and free, else next to it, else at the end of a line."""
+        box, half = self._on_table(extent(self.arena, piece)), _GATE_TAB / 2 / self._cm
+        middle, inner = _middle(box), box.grown(-half * 1.15)
+        inside = [middle, *inner.corners] if inner.left <= inner.right and inner.top <= inner.bottom else []
+        outer = box.grown(half * 1.15)
+        around = [complex(outer.right, middle.imag), complex(outer.left, middle.imag)]
+        around += [complex(middle.real, outer.bottom), complex(middle.real, outer.top)]
+        afar = [middle + rect(half * 2.5 * ring, step * tau / 12) for ring in range(1, 12) for step in range(12)]
+        spot = next((each for each in (*inside, *around, *afar) if self._has_room(each, half)), middle)
+        if spot not in (*inside, *around):
+            yield self._outline((middle, spot - (spot - middle) * half / max(abs(spot - middle), half)), weight=0.4)
+        yield from self._tab(spot, [self._room.bold(letter(piece.number))], stroke=None)
+
+    def _has_room(self, spot: Spot, half: float) -> bool:
+        return spot in border(self.arena).grown(-half) and not any(spot in each.grown(half) for each in self._taken)
+
+    def _tab(self, middle: Spot, text: Text, stroke: float | None) -> Iterator[Shape | Placed]:
+        box = Box(middle.real, middle.imag, middle.real, middle.imag).grown(_GATE_TAB / 2 / self._cm)
+        self._taken.append(box)
+        yield self._outline(box.corners, closed=True, fill=_WHITE, stroke=stroke)._replace(rounding=_GATE_TAB / 2)
+        yield self._label(middle, text)
+
+    def _on_table(self, box: Box) -> Box:
+        """An unfinished arena may reach beyond its table, but its map must not."""
+        near, far = map(border(self.arena).clamped, box.corners[::2])
+        return Box(near.real, near.imag, far.real, far.imag)
+
+    def _label(self, middle: Spot, text: Text) -> Placed:
+        width = width_of(text) + 1
+        words, (x, y) = wrapped(text, width, "centre"), self._at(middle)
+        return Placed(x - width / 2, y - words.height / 2, words)
+
+    def _outline(
+        self,
+        spots: Sequence[Spot],
+        *,
+        closed: bool = False,
+        stroke: float | None = BLACK,
+        fill: float | None = None,
+        weight: float = 0.5,
+    ) -> Outline:
+        return Outline([self._at(each) for each in spots], closed, stroke=stroke, fill=fill, weight=weight)
+
+    def _at(self, spot: Spot) -> tuple[float, float]:
+        return _MARGIN + spot.real * self._cm, _MARGIN + spot.imag * self._cm

@@ -1,0 +1,251 @@
+"""The table to draw on, by mouse or keyboard."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from fearless_builder.games.fearless import arena_edits as edits
+from fearless_builder.games.fearless.arena_pieces import Kind, Piece, border, extent, pieces, spot_of, title
+from fearless_builder.games.fearless.fight.arena import Arena
+from fearless_builder.games.fearless.fight.ground.geometry import Box, Spot
+from fearless_builder.ui.fearless.arena_editor.drawing import Drawing
+from fearless_builder.ui.fearless.arena_editor.marks import Grip, Marks, Placing
+from fearless_builder.ui.fearless.arena_painter import ArenaPainter, fitted
+from fearless_builder.ui.widgets.focus_ring import draw_ring
+from fearless_builder.ui.widgets.forms import em
+
+_Key, _Cursor = Qt.Key, Qt.CursorShape
+_ARROWS: dict[int, Spot] = {_Key.Key_Left: -1, _Key.Key_Right: 1, _Key.Key_Up: -1j, _Key.Key_Down: 1j}
+_LONG_STEP = 5
+
+
+@dataclass
+class _Drag:
+    """Without a piece, it sketches new terrain."""
+
+    start: QPointF
+    piece: Piece | None
+    grip: Grip | None
+    under_way: bool = False
+
+
+class Canvas(QWidget):
+    details_wanted = Signal()
+
+    def __init__(self, drawing: Drawing) -> None:
+        super().__init__()
+        self._drawing = drawing
+        self.faulty: list[Piece] = []
+        self._drag: _Drag | None = None
+        self._sketch: Box | None = None
+        self._pointed: Piece | None = None
+        self.setAccessibleName("The table")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        drawing.changed.connect(self._follow)
+
+    @property
+    def placing(self) -> Placing:
+        room = QRectF(self.rect()).adjusted(em(self, 2.4), em(self, 2), -em(self, 1.4), -em(self, 2))
+        return Placing(self._drawing.arena, fitted(self._drawing.arena, room), em(self))
+
+    def carry(self, kind: Kind, on_screen: QPoint) -> None:
+        """A new piece follows the pointer, for as long as that is over the table."""
+        pixel, placing = QPointF(self.mapFromGlobal(on_screen)), self.placing
+        if self.rect().contains(pixel.toPoint()):
+            self._drawing.draw(
+                _adding(kind), lambda arena: edits.added(arena, kind, placing.spot(pixel)), run=("carry", kind)
+            )
+        else:
+            self._drawing.withdraw_run()
+
+    def place(self, kind: Kind) -> None:
+        self._drawing.draw(_adding(kind), lambda arena: edits.added_where_free(arena, kind, self._drawing.piece))
+        self.setFocus()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 18), em(self, 12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        placing, piece = self.placing, self._drawing.piece
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ArenaPainter(painter, self.palette(), placing.transform).table(placing.arena)
+            marks = Marks(painter, self.palette(), placing)
+            marks.rulers()
+            marks.gate_numbers()
+            marks.problems(each for each in self.faulty if each in pieces(placing.arena))
+            if self._pointed:
+                marks.pointed_at(self._pointed)
+            if self._sketch:
+                marks.sketched(self._sketch)
+            elif piece:
+                marks.selected(piece)
+            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                draw_ring(painter, self.rect(), self.palette())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            piece, grip = self._under(event.position())
+            self._drawing.end_run()
+            self._drawing.select_piece(piece)
+            self._drag = _Drag(event.position(), piece, grip)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (drag := self._drag):
+            self._pointed, grip = self._under(event.position())
+            self.setCursor(_cursor(self._pointed, grip))
+            self.update()
+            return
+        drag.under_way |= (event.position() - drag.start).manhattanLength() >= QApplication.startDragDistance() / 2
+        if drag.under_way:
+            self._drag_to(drag, self.placing.spot(drag.start), self.placing.spot(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._drag, box = None, self._sketch
+        self._drawing.end_run()
+        if box and box.right > box.left and box.bottom > box.top:
+            self._ask_what(box, event.globalPosition().toPoint())
+        else:
+            self._forget_sketch()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointed = None
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, piece, drawing = event.key(), self._drawing.piece, self._drawing
+        if self._drag:
+            if key == _Key.Key_Escape:
+                self._drag = None
+                self._forget_sketch()
+                drawing.withdraw_run()
+        elif key in _ARROWS and piece:
+            step = _ARROWS[key] * (_LONG_STEP if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                drawing.alter("Resize", lambda arena: _grown(arena, piece, step))
+            else:
+                drawing.alter("Move", lambda arena: edits.nudged(arena, piece, step))
+        elif key in _ARROWS:
+            drawing.select(1)
+        elif key in (_Key.Key_Delete, _Key.Key_Backspace) and piece:
+            drawing.draw("Remove", lambda arena: (edits.removed(arena, piece), None))
+        elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_F2):
+            self.details_wanted.emit()
+        elif key == _Key.Key_Escape and piece:
+            drawing.select_piece(None)
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab goes through the pieces before it leaves."""
+        place = (self._drawing.selected or 0) + (1 if next else -1)
+        if not self.hasFocus() or not 0 < place < self._drawing.selectable():
+            return super().focusNextPrevChild(next)
+        self._drawing.select(place)
+        return True
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.TabFocusReason:
+            self._drawing.select(1)
+        self.update()
+
+    def _follow(self) -> None:
+        arena, piece = self._drawing.arena, self._drawing.piece
+        self._pointed = None
+        if piece:
+            spot = spot_of(arena, piece)
+            self.setAccessibleDescription(
+                f"{title(arena, piece)}, {spot.real:g} cm from the left and {spot.imag:g} cm from the top."
+            )
+        else:
+            self.setAccessibleDescription("No piece is selected.")
+        self.update()
+
+    def forget_drag(self) -> None:
+        """The piece that is held may be gone after another edit."""
+        self._drag = None
+
+    def _under(self, pixel: QPointF) -> tuple[Piece | None, Grip | None]:
+        """The selected piece's grips come first, then the smallest piece, so that nothing hides behind another."""
+        placing, selected = self.placing, self._drawing.piece
+        hit = [each for each in pieces(placing.arena)[::-1] if placing.target(each).contains(pixel)]
+        smallest = min(hit, key=lambda each: (each.is_area, _size(placing.target(each))), default=None)
+        if selected and not (smallest and smallest.kind is Kind.LADDER):
+            for grip, at in placing.grips(selected).items():
+                if max(abs(at.x() - pixel.x()), abs(at.y() - pixel.y())) <= placing.line * 0.35:
+                    return selected, grip
+        return smallest, None
+
+    def _drag_to(self, drag: _Drag, start: Spot, end: Spot) -> None:
+        piece, grip, drawing = drag.piece, drag.grip, self._drawing
+        if piece and grip:
+            drawing.alter("Resize", lambda arena: _pulled(arena, piece, grip, end - start), run="drag")
+        elif piece:
+            drawing.draw("Move", lambda arena: edits.dragged(arena, piece, end - start), run="drag")
+        else:
+            one, other = (border(drawing.arena).clamped(each) for each in (start, end))
+            (left, right), (top, bottom) = sorted((one.real, other.real)), sorted((one.imag, other.imag))
+            self._sketch = Box(round(left), round(top), round(right), round(bottom))
+            self.update()
+
+    def _ask_what(self, box: Box, on_screen: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for kind in (Kind.FOREST, Kind.OBSTACLE, Kind.BUILDING):
+            draw = partial(self._drawing.draw, _adding(kind), partial(edits.drawn, kind=kind, box=box))
+            menu.addAction(f"&{kind.capitalize()}").triggered.connect(lambda _=False, draw=draw: draw())
+        menu.aboutToHide.connect(self._forget_sketch)
+        menu.popup(on_screen)
+
+    def _forget_sketch(self) -> None:
+        self._sketch = None
+        self.update()
+
+
+def _adding(kind: Kind) -> str:
+    return f"Add {kind.capitalize()}"
+
+
+def _size(rect: QRectF) -> float:
+    return rect.width() * rect.height()
+
+
+def _cursor(piece: Piece | None, grip: Grip | None) -> Qt.CursorShape:
+    if not grip:
+        return _Cursor.SizeAllCursor if piece else _Cursor.CrossCursor
+    if all(grip):
+        return _Cursor.SizeFDiagCursor if grip[0] == grip[1] else _Cursor.SizeBDiagCursor
+    return _Cursor.SizeHorCursor if grip[0] else _Cursor.SizeVerCursor
+
+
+def _pulled(arena: Arena, piece: Piece, grip: Grip, by: Spot) -> Arena:
+    if not piece.is_area:
+        return edits.with_gate_width(arena, round(arena.gate_width + 2 * (grip[0] * by.real + grip[1] * by.imag)))
+    box = extent(arena, piece)
+    left, right = _edges(box.left, box.right, grip[0], by.real)
+    top, bottom = _edges(box.top, box.bottom, grip[1], by.imag)
+    return edits.resized(arena, piece, Box(left, top, right, bottom))
+
+
+def _edges(low: float, high: float, pulled: int, by: float) -> tuple[float, float]:
+    if pulled < 0:
+        return min(round(low + by), high - 1), high
+    return low, round(high + by) if pulled else high
+
+
+def _grown(arena: Arena, piece: Piece, step: Spot) -> Arena:
+    if piece.kind is Kind.GATE:
+        return edits.with_gate_width(arena, arena.gate_width + step.real + step.imag)
+    if not piece.is_area:
+        return arena
+    box = extent(arena, piece)
+    return edits.resized(arena, piece, Box(box.left, box.top, box.right + step.real, box.bottom + step.imag))

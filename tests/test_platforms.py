@@ -12,7 +12,7 @@ import pytest
 
 from fearless_builder.__main__ import main
 from fearless_builder.cli import commands
-from fearless_builder.storage import writing
+from fearless_builder.storage import disk
 from fearless_builder.storage.error_log import log_path
 from fearless_builder.ui import start
 from tests.builders import SAMPLES
@@ -53,14 +53,14 @@ def test_a_save_waits_a_moment_for_a_program_that_holds_the_file(monkeypatch, tm
     path, replace = tmp_path / "reds.json", Path.replace
     path.write_bytes(b"old")
     held = Mock(side_effect=[PermissionError(13, "in use")] * refusals + [None])
-    on_windows(monkeypatch, writing)
-    monkeypatch.setattr(writing.time, "sleep", lambda _: None)
+    on_windows(monkeypatch, disk)
+    monkeypatch.setattr(disk.time, "sleep", lambda _: None)
     monkeypatch.setattr(Path, "replace", lambda draft, target: held() or replace(draft, target))
     if content == b"new":
-        writing.write_bytes(path, b"new")
+        disk.write_bytes(path, b"new")
     else:
-        with pytest.raises(writing.SaveError, match="another program holds it open"):
-            writing.write_bytes(path, b"new")
+        with pytest.raises(disk.SaveError, match="another program holds it open"):
+            disk.write_bytes(path, b"new")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [content]
 
 

@@ -1,15 +1,21 @@
 # A folder that runs without Python. Build it with `pyinstaller .packaging/fearless-builder.spec`.
 import sys
 from pathlib import Path
+from pkgutil import iter_modules
 
+import pymupdf_fonts
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 root = Path(SPECPATH).parent
-sys.path.insert(0, str(root))
+sys.path[:0] = [str(root), SPECPATH]
 
 from fearless_builder import __version__
 from fearless_builder.cli.commands import COMMANDS
+from licences import write_licences
+
+FONTS_IN_USE = {"FiraGO_Regular", "FiraGO_Bold", "NotoSans_Regular"}  # As printing/fonts.py has them.
+OTHER_FONTS = [f"pymupdf_fonts.{each.name}" for each in iter_modules(pymupdf_fonts.__path__) if each.name not in FONTS_IN_USE]
 
 
 def icon():
@@ -26,7 +32,8 @@ analysis = Analysis(
     pathex=[str(root)],
     datas=[(str(root / folder), f"fearless_builder/bundled/{folder}") for folder in ("data", "forms", "templates")],
     hiddenimports=[f"fearless_builder.cli.{command}" for command in COMMANDS],  # They are imported by name.
-    excludes=["tkinter", "numpy", "cryptography"],  # Optional extras of libraries, which the app does not use.
+    # Parts of libraries that the app does not use. readline would also put the build under the GPL.
+    excludes=["tkinter", "numpy", "cryptography", "readline", *OTHER_FONTS],
 )
 modules, picture = PYZ(analysis.pure), None if sys.platform == "linux" else icon()
 programs = [
@@ -35,6 +42,7 @@ programs = [
 ]
 # A folder, not one file: that would unpack all of Qt at each start, and leave it behind after a kill.
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="fearless-builder")
+write_licences(Path(folder.name) / "Licences", [each[0] for each in analysis.pure], [each[1] for each in analysis.binaries])
 if sys.platform == "darwin":
     BUNDLE(
         folder,

@@ -1,7 +1,9 @@
 """The Help menu's dialogs."""
 
+import sys
 from collections.abc import Iterable
 
+from PySide6.QtCore import qVersion
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -19,6 +21,7 @@ _OTHER_KEYS = (
     ("Remove the item in a slot", "Del"),
     ("Step back or forward in a fight", "Alt+Left, Alt+Right"),
 )
+_CARRIED = " That text, and those of all else that the app carries, are in the folder Licences beside the program."
 _OUT_OF_MENU = {"new_action": "New Team", "undo_action": "Undo", "redo_action": "Redo"}
 """Names for the actions whose text makes sense only in their menu."""
 
@@ -49,5 +52,7 @@ def show_about(parent: QWidget) -> None:
         f"Fearless Builder {__version__}\n\n"
         "An unofficial builder for Fearless (Excalibur Miniaturen), Forbidden Lands (Free League Publishing) and "
         "Fléaux! (Les Livres de l'Ours).\n\n"
+        f"It uses Qt {qVersion()} through PySide6, both copyright The Qt Company and others, under the GNU Lesser "
+        f"General Public License, version 3.{_CARRIED if getattr(sys, 'frozen', False) else ''}\n\n"
         f"Your library, settings and autosaves are in {home()}",
     )

@@ -66,7 +66,8 @@ def _game_of(lines: Sequence[Line], catalogues: Callable[[str], AnyCatalogue]) -
         names = Names(catalogues(game.id).characters)
         if any(any(names.mentions(line.text)) for line in lines[:MOST_STRAY_LINES]):
             return game
-    return _named_game(lines[0].rest) or games[0]
+    title = loose(lines[0].text[:LONGEST_NAME])
+    return next((game for game in games if loose(game.title) in title), games[0])
 
 
 def _named_game(name: str) -> AnyGame | None:
@@ -279,7 +280,7 @@ class _TeamReader:
         self._team.give("name", plain(title), line)
         if name := self._names.nearest(title):
             self._remarks.add(line, f'{line.shown} was taken as the name of the team. Did you mean "{name}"?')
-        elif len(title.split()) > 3 or re.search("[?!,;:|]", title):
+        elif len(title.split()) > 3 or re.search("[?!,;:|]", title) or line.text.endswith(","):
             self._remarks.add(line, f"{line.shown} was taken as the name of the team.")
         return True
 
@@ -300,6 +301,7 @@ class _TeamReader:
             advice = " Check that the same team goes on below it." if self._team.recruits else ""
             self._remarks.leave_out(line, f"{line.shown} looks like a chat's name or time, and was left out.{advice}")
             return
+        self._team.pass_over(line)
         labels = (*_LABELS, self._game.character_word.capitalize(), *self._dialect.labels)
         label = nearest(line.label, labels) if line.label not in map(str.lower, labels) else None
         typo = self._names.nearest(line.text) or (label and f"{label}:")

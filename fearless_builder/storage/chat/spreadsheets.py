@@ -119,6 +119,8 @@ class Table:
                 owner[column] = cell
             elif at < place and cell.rstrip(".").isdecimal() and (counted or cell.endswith(".")):
                 continue  # The row's number.
+            elif column is Column.OPEN and cell.isdecimal() and len(cell) < 3:
+                parts.insert(0, cell)  # Only in front can it turn out to number the rows.
             elif is_amount(cell) and (column is Column.OPEN or not (column or counted)):
                 parts.append(cell)
             elif cell and not self._reader.is_on_the_card(cell, entry):

@@ -1,5 +1,6 @@
 """What a text has said about a team so far, and the roster that comes of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -34,6 +35,8 @@ class TeamDraft:
         self.given: dict[str, Line] = {}
         """Where each of the roster's fields, and the total, was stated."""
         self._totals: Sequence[float] = ()
+        self._unknown: list[tuple[int, float]] = []
+        """The lines that name nobody known, each with the number in front of it."""
 
     def give(self, field: str, value: str | int | None, line: Line) -> None:
         if field not in self.given:
@@ -50,6 +53,10 @@ class TeamDraft:
     def add(self, recruit: Recruit) -> None:
         self.recruits.append(recruit)
         self._check_headcount(len(self.recruits), recruit.line)
+
+    def pass_over(self, line: Line) -> None:
+        if found := re.match(r"\W*([0-9]{1,3})\b", line.row):
+            self._unknown.append((line.number, int(found[1])))
 
     def finished(self) -> AnyRoster:
         self._drop_numbering()
@@ -71,14 +78,15 @@ class TeamDraft:
         """Numbers that rise from 1 down the lines count nobody, unless a price or the total says that they do."""
         led = {each.line: each.pick for each in self.recruits if each.pick and each.pick.leading}
         numbers = [pick.leading[0] for pick in led.values()]
-        if len(numbers) < 2 or numbers[0] > 1 or any(one >= other for one, other in pairwise(numbers)):
+        above = [number for at, number in self._unknown if at < next((line.number for line in led), 0)]
+        if not numbers or not any(map(_rises_from_one, (numbers, above + numbers))):
             return
         costs = [credits_of(self._game, pick.entry) for pick in led.values()]
         sums = [number * cost for number, cost in zip(numbers, costs, strict=True)]
         line, last = list(led.items())[-1]
         if sum(sums) in self._totals or (numbers[-1] > 1 and sums[-1] in (*last.prices, *last.trailing)):
             return
-        if len(numbers) == 2 and sum(costs) not in self._totals and not (last.count or last.leading[1:]):
+        if len(above + numbers) == 2 and sum(costs) not in self._totals and not (last.count or last.leading[1:]):
             way = f"{numbers[-1]:g}x {last.entry.title}"
             self._remarks.add(line, f'{line.shown} was taken as a numbered line. For that many, write "{way}".')
         for pick in led.values():
@@ -113,3 +121,7 @@ class TeamDraft:
         if count > MOST_CHARACTERS:
             limit = f"a roster holds at most {MOST_CHARACTERS} {self._game.characters_word}"
             raise InputError(f"{self._remarks.source}: line {line.number}: {limit}.")
+
+
+def _rises_from_one(numbers: Sequence[float]) -> bool:
+    return len(numbers) > 1 and numbers[0] <= 1 and all(one < other for one, other in pairwise(numbers))

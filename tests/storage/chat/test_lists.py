@@ -357,3 +357,25 @@ PIECES += ["2", "270", "1,5", "x", "Cr", "18:03", "ſix", "²", "٣", "\0", "\x1
 def test_any_list_is_refused_plainly_or_read(text):
     with contextlib.suppress(InputError):
         assert paste(text).roster.characters
+
+
+@cases(
+    ("No\tName\n1\tZork\n2\tDuke Vate\n3\tBill Hawkins", "DB", "", "Zork"),
+    ("Reds\n1 Zork\n2 Quux\n3 Duke Vate", "D", "Reds", "Zork", "Quux"),
+    ("Name\tCost\tNo\nAssow\t270\t1\nDuke Vate\t380\t2\nBill Hawkins\t470\t3", "ADB"),
+)
+def test_numbering_counts_nobody_below_an_unknown_name_or_in_the_last_column(case):
+    check(*case)
+
+
+@pytest.mark.parametrize("when", ["Dec 25, 2026, 6:03 PM", "25 déc. 2026 à 18:03", "25. Dezember 2026, 18:03"])
+def test_a_senders_date_may_spell_its_month(when):
+    check(f"{when} - Sam: Iron Fist\n2x Assow", "AA", "Iron Fist")
+
+
+def test_a_greeting_is_not_taken_for_the_name_in_silence():
+    check("Hi Tom,\nAssow", "A", "Hi Tom", "taken as the name of the team")
+
+
+def test_a_title_that_names_another_game_gets_that_reason():
+    assert "a list for Forbidden Lands" in refusal(paste, "Forbidden Lands party\nGrim, dwarf fighter")

@@ -12,6 +12,7 @@ from fearless_builder.core.words import counted, one_line
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.json_files import JsonObject
+from fearless_builder.storage.opening import Opened
 
 RULE_BROKEN = 1
 
@@ -24,7 +25,8 @@ def run(options: Namespace) -> int:
     opened = list(zip(sources, files, strict=True))
     rosters = [team for source, file in opened for team in teams_in(source, file)]
     unmatched = [team for source, file in opened if not file.evening for team in teams_in(source, file)]
-    reviews = [(source, GAMES[roster.game].review(roster)) for source, roster in rosters]
+    playing = [team for source, file in opened for team in _still_playing(source, file)]
+    reviews = [(source, GAMES[roster.game].review(roster)) for source, roster in playing]
     problems = [_finding(source, each) for source, review in reviews for each in review.problems]
     for (source, roster), (other_source, other) in combinations(unmatched, 2):
         if roster.game == other.game:
@@ -47,6 +49,11 @@ def run(options: Namespace) -> int:
     else:
         print(*_lines(report, [roster for _, roster in rosters]), sep="\n")
     return RULE_BROKEN if problems else 0
+
+
+def _still_playing(source: str, file: Opened) -> list[tuple[str, AnyRoster]]:
+    teams = teams_in(source, file)
+    return [teams[at] for at in file.evening.present] if file.evening else teams
 
 
 def _finding(source: str, problem: Problem) -> dict[str, str]:

@@ -17,7 +17,7 @@ from fearless_builder.cli.fight_flags import add_contest_flags, add_duel_flags, 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import nearest
 
-COMMANDS = ("check", "pdf", "odds", "duel", "battle", "convert")
+COMMANDS = ("check", "pdf", "odds", "duel", "battle", "convert", "standings")
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
 _PLAIN = {"→": "->", "–": "-", "−": "-", "×": "x", "≈": "~", "…": "...", "’": "'"}
@@ -104,6 +104,10 @@ def build_parser() -> argparse.ArgumentParser:
     convert.add_argument("file", type=Path, metavar="IN", help="a roster, an evening, text, or a PDF made by the app")
     convert.add_argument("output", metavar="OUT", help="a .json or .txt file, or a folder for a file to each team")
     convert.add_argument("--to", type=str.lower, choices=("json", "txt"), help="what a folder gets (default: json)")
+
+    standings = commands.add_parser("standings", help="the standings of an evening, or of a league of several")
+    standings.add_argument("files", nargs="+", type=Path, metavar="EVENING")
+    standings.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
 

@@ -41,7 +41,7 @@ def run(options: Namespace) -> int:
     if opened.evening:
         warnings.append(
             f"{options.file.name}: each team gets the evening's limit and house rules. "
-            "Its matches, locks and missing miniatures are left out."
+            "Its matches, results, locks and missing miniatures are left out."
         )
     for roster, path in zip(rosters, paths, strict=True):
         warnings += _write(roster, path)

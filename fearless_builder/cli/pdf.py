@@ -55,9 +55,9 @@ def _evening(evenings: Sequence[tuple[Path, AnyEvening]], rosters: Sequence[AnyR
     return evening
 
 
-def _parts(names: str | None) -> frozenset[PackPart]:
+def _parts(names: str | None) -> frozenset[PackPart] | None:
     if names is None:
-        return frozenset(PackPart)
+        return None
     chosen = [folded(name) for name in names.split(",") if name.strip()]
     for name in (name for name in chosen if name not in list(PackPart)):
         raise InputError(f'--parts: a pack has no part "{name}". {advice(name, PackPart)}')

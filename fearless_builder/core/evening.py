@@ -1,4 +1,4 @@
-"""A game night, as shared code sees it: copies of everyone's teams, and who plays whom."""
+"""A game night, as shared code sees it: copies of everyone's teams, who plays whom in each round, and who won."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
 from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.fights import Setting
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster, C, H, Roster
-from fearless_builder.core.values import Value
+from fearless_builder.core.values import Value, with_value
 from fearless_builder.core.words import folded, one_line, versus
 
 MOST_TEAMS = 12
+MOST_ROUNDS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +24,11 @@ class Entrant(Value):
     """The names of the mercenaries that "Make it fair" must leave alone. A numbered title locks one of namesakes."""
     not_owned: tuple[str, ...] = ()
     """The ids of the catalogue entries that it must not add."""
+    left: bool = False
+    """Whether the team has gone home. It keeps its results."""
+
+    def unused_fields(self) -> frozenset[str]:
+        return frozenset({"left"})
 
     def locked_places(self) -> set[int]:
         both = zip(self.roster.characters, self.roster.character_titles, strict=True)
@@ -35,10 +42,43 @@ class Entrant(Value):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Result(Value):
+    winner: int | None
+    """A place in the evening's entrants, or None for a draw."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lineup(Value):
+    """A team as it played a match."""
+
+    name: str
+    credits: int
+    characters: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Match(Value):
     teams: tuple[int, ...]
-    """Places in the evening's entrants. A match of one is a team that still waits for an opponent."""
+    """Places in the evening's entrants."""
     arena: str = "open"
+    """The key of a built-in arena, or the name of one of the evening's own."""
+    result: Result | None = None
+    lineups: tuple[Lineup, ...] = ()
+    """One for each team, once any of them has changed since the match."""
+    waiting: bool = False
+    """Of a single team: it has no opponent yet, and no bye either."""
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.teams) == 1 and not self.waiting
+
+    def unused_fields(self) -> frozenset[str]:
+        return frozenset({"result", "lineups", "waiting"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round(Value):
+    matches: tuple[Match, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,8 +90,13 @@ class BaseEvening(Value, ABC, Generic[C, H]):
     credit_limit: int | None = None
     house_rules: H
     entrants: tuple[Entrant, ...] = ()
-    matches: tuple[Match, ...] = ()
-    """Every entrant is in exactly one."""
+    rounds: tuple[Round, ...] = (Round(),)
+    """At least one. In the last, every team that is present is in exactly one match."""
+    arenas: tuple[Setting, ...] = ()
+    """The organiser's own, which travel with the evening."""
+
+    def unused_fields(self) -> frozenset[str]:
+        return frozenset({"arenas"})
 
     @classmethod
     def of(cls, rosters: Sequence[Roster[C, H]]) -> Self:
@@ -59,7 +104,7 @@ class BaseEvening(Value, ABC, Generic[C, H]):
         first, entrants = rosters[0], tuple(Entrant(roster=roster) for roster in rosters)
         return cls(
             game=first.game, credit_limit=first.credit_limit, house_rules=first.house_rules, entrants=entrants
-        ).paired_by_credits()
+        ).paired_for_one_round()
 
     @property
     def title(self) -> str:
@@ -76,6 +121,30 @@ class BaseEvening(Value, ABC, Generic[C, H]):
     def teams(self) -> tuple[Roster[C, H], ...]:
         return tuple(map(self.team, range(len(self.entrants))))
 
+    @property
+    def present(self) -> list[int]:
+        return [at for at, entrant in enumerate(self.entrants) if not entrant.left]
+
+    @property
+    def matches(self) -> tuple[Match, ...]:
+        """Those of the latest round."""
+        return self.rounds[-1].matches
+
+    @property
+    def has_begun(self) -> bool:
+        return len(self.rounds) > 1 or any(match.result for match in self.matches)
+
+    def up_to(self, round_index: int) -> Self:
+        return replace(self, rounds=self.rounds[: round_index + 1])
+
+    def with_match(self, round_index: int, match_index: int, match: Match) -> Self:
+        return with_value(self, f"rounds.{round_index}.matches.{match_index}", match)
+
+    def with_the_rest_waiting(self) -> Self:
+        seated = {at for match in self.matches for at in match.teams}
+        waiting = (Match(teams=(at,), waiting=True) for at in self.present if at not in seated)
+        return with_value(self, f"rounds.{len(self.rounds) - 1}.matches", (*self.matches, *waiting))
+
     def match_of(self, index: int) -> int:
         return next(at for at, match in enumerate(self.matches) if index in match.teams)
 
@@ -86,7 +155,7 @@ class BaseEvening(Value, ABC, Generic[C, H]):
         return tuple(other for other in self.matches[self.match_of(index)].teams if other != index)
 
     @abstractmethod
-    def paired_by_credits(self) -> Self: ...
+    def paired_for_one_round(self) -> Self: ...
 
 
 AnyEvening = BaseEvening[Any, Any]

@@ -21,7 +21,7 @@ class Value:
     """Keys that the app does not know, each with its JSON text, kept so that they survive a save."""
 
     def unused_fields(self) -> frozenset[str]:
-        """Fields that mean nothing for this value, such as the range of a sword."""
+        """Fields that mean nothing for this value, such as the range of a sword. A file omits their defaults."""
         return frozenset()
 
 

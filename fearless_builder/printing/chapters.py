@@ -97,6 +97,7 @@ def evening_of(rosters: Sequence[AnyRoster], template: Template) -> tuple[AnyEve
 
 
 def pack(evening: AnyEvening, template: Template, paper: Paper, parts: frozenset[PackPart]) -> list[Chapter]:
+    """Of the evening's latest round."""
     if not parts:
         raise InputError("Choose at least one part of the pack to print.")
     if not evening.entrants:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
+from fearless_builder.core.standings import Standings
 
 PACK = "game-night"
 """The name of the built-in template for a pack."""
@@ -57,6 +58,12 @@ _PART_LABELS = {
 }
 
 
+def usual_parts(round_index: int) -> frozenset[PackPart]:
+    """A later round leaves out what the players have already."""
+    dealt_out = {PackPart.SHEETS, PackPart.REFERENCE, PackPart.COUNTERS} if round_index else set()
+    return frozenset(PackPart) - dealt_out
+
+
 @dataclass(frozen=True)
 class PrintJob:
     rosters: tuple[AnyRoster, ...]
@@ -69,8 +76,12 @@ class PrintJob:
     """Prints an empty sheet of the first roster's game, to fill in with a pencil."""
     evening: AnyEvening | None = None
     """What a pack's template prints. Left out, the rosters make one, paired by credits."""
-    parts: frozenset[PackPart] = frozenset(PackPart)
-    """Of a pack. Other templates have no parts."""
+    round: int | None = None
+    """Which of the evening's rounds, counted from 0. Left out, the latest."""
+    parts: frozenset[PackPart] | None = None
+    """Of a pack. Left out, the usual ones for its round."""
+    standings: Standings | None = None
+    """Printed alone, in the type of a pack's template."""
     sheets: str | None = None
     """The template for a pack's teams, in the place of the one that the pack names."""
     tickable: bool = False

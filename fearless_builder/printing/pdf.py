@@ -4,8 +4,9 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import listed
 from fearless_builder.games.table import GAMES
+from fearless_builder.printing import standings
 from fearless_builder.printing.chapters import blank_sheet, evening_of, pack, sheets
-from fearless_builder.printing.job import PrintJob, Printout
+from fearless_builder.printing.job import PrintJob, Printout, usual_parts
 from fearless_builder.printing.pagination import Stationery
 from fearless_builder.printing.pdf_file import Chapter, PdfFile
 from fearless_builder.printing.templates import Template, load_template, with_sheets
@@ -36,7 +37,12 @@ def _pack(job: PrintJob, template: Template) -> Printout:
     evening, warnings = (job.evening, []) if job.evening else evening_of(job.rosters, template)
     file = PdfFile(tickable=job.tickable)
     file.warn(*warnings)
-    for chapter in pack(evening, template, job.paper, job.parts):
+    if job.standings:
+        file.add(Chapter(None, standings.pages(job.standings, Stationery(template, job.paper))))
+        return file.finished(f"Standings: {job.standings.title}", [])
+    index = len(evening.rounds) - 1 if job.round is None else job.round
+    parts = usual_parts(index) if job.parts is None else job.parts
+    for chapter in pack(evening.up_to(index), template, job.paper, parts):
         file.add(chapter)
     return file.finished(evening.title, attachments_for(job.rosters, evening))
 

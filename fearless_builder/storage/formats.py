@@ -92,4 +92,33 @@ ARENA = Format("arena")
 
 AUTOSAVE = Format("recovery")
 
-EVENING = Format("evening")
+
+def _matches_as_first_round(evening: JsonObject) -> JsonObject:
+    """Version 1 has no byes: there, a single team waits for an opponent."""
+    if "matches" not in evening:
+        return evening
+    matches = [match | {"waiting": True} if len(match["teams"]) == 1 else match for match in evening["matches"]]
+    return _without(evening, "matches") | {"rounds": [{"matches": matches}]}
+
+
+def _first_round_as_matches(evening: JsonObject) -> JsonObject:
+    matches = [_without(match, "waiting") for match in evening["rounds"][0]["matches"]]
+    return _without(evening, "rounds") | {"matches": matches}
+
+
+def _needs_rounds(evening: JsonObject) -> bool:
+    first, *later = evening["rounds"]
+    return (
+        bool(later or first.keys() - {"matches"} or evening.get("arenas"))
+        or any("left" in entrant for entrant in evening["entrants"])
+        or any("result" in each or (len(each["teams"]) == 1 and "waiting" not in each) for each in first["matches"])
+    )
+
+
+def _without(data: JsonObject, key: str) -> JsonObject:
+    return {each: part for each, part in data.items() if each != key}
+
+
+EVENING = Format(
+    "evening", (Migration(needed=_needs_rounds, up=_matches_as_first_round, down=_first_round_as_matches),)
+)

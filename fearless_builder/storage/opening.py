@@ -1,6 +1,6 @@
 """Opening whatever a friend has sent: a roster, an evening, a PDF made by the app, or text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.disk import decode, fingerprint, read_bytes
+from fearless_builder.storage.disk import decode, fingerprint, read_bytes, same_file
 from fearless_builder.storage.evenings import evening_from_json
 from fearless_builder.storage.formats import AUTOSAVE, EVENING, LIBRARY
 from fearless_builder.storage.json_files import parse_json
@@ -67,6 +67,24 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
         else:
             opened = replace(_from_json(data, source), fingerprint=fingerprint(content))
     return replace(opened, warnings=(*warnings, *opened.warnings))
+
+
+def open_league(paths: Sequence[Path]) -> tuple[list[AnyEvening], list[str]]:
+    """The evenings in these files, and the warnings. Raises InputError where one is no evening."""
+    evenings: dict[Path, AnyEvening] = {}
+    warnings: list[str] = []
+    for path in paths:
+        if any(same_file(path, other) for other in evenings):
+            warnings.append(f"{path.name}: this file is given twice, and counts once.")
+            continue
+        opened = open_file(path)
+        if not opened.evening:
+            raise InputError(f"{path.name}: this is a team, not an evening. Standings need a saved game night.")
+        warnings += opened.warnings
+        if twin := next((other for other, evening in evenings.items() if evening == opened.evening), None):
+            warnings.append(f"{path.name}: this looks like a copy of {twin.name}. Both are counted.")
+        evenings[path] = opened.evening
+    return list(evenings.values()), warnings
 
 
 def _is_pdf(content: bytes) -> bool:

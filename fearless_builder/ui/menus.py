@@ -123,7 +123,7 @@ class Menus(QObject):
         folder = front.path.parent if front and front.path else desk.settings.folder()
         dialog = print_dialog.PrintDialog(desk.window, desk.print_options, desk.preview_workers, folder)
         if isinstance(front, EveningDocument) and not blank:
-            print_dialog.offer_pack(dialog, front.evening)
+            print_dialog.offer_pack(dialog, front.evening, front.round_index)
         else:
             print_dialog.offer_roster(
                 dialog, roster.roster if roster else DEFAULT_GAME.new_roster(), only=only, blank=blank

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from fearless_builder.cli.commands import run_command
-from fearless_builder.core.evening import Match
+from fearless_builder.core.evening import Match, Round
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.rosters import save_roster
@@ -18,7 +18,7 @@ TEAMS = [team(mercenary(), name=name) for name in ("Reds", "Blues", "Greens", "G
 def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     matches = (Match(teams=(0, 3), arena="dense"), Match(teams=(1, 2)))
-    save_evening(replace(Evening.of(TEAMS), matches=matches), tmp_path / "night.json")
+    save_evening(replace(Evening.of(TEAMS), rounds=(Round(matches=matches),)), tmp_path / "night.json")
     save_roster(TEAMS[0], tmp_path / "reds.json")
     save_roster(replace(TEAMS[1], credit_limit=None), tmp_path / "blues.json")
 

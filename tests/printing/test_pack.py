@@ -10,7 +10,7 @@ import pytest
 from pypdf import PdfReader
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.evening import Match
+from fearless_builder.core.evening import Match, Round
 from fearless_builder.core.odds import Situation
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.house_rules import HouseRules, IllEffect, IllEffects
@@ -77,7 +77,10 @@ def own_pack(folder, **fields):
 
 
 def test_a_players_own_pack_keeps_a_page_for_each_part_match_by_match_and_team_by_team():
-    evening = replace(Evening.of([REDS, BLUES, GREENS]), matches=(Match(teams=(0, 2)), Match(teams=(1,))))
+    evening = replace(
+        Evening.of([REDS, BLUES, GREENS]),
+        rounds=(Round(matches=(Match(teams=(0, 2)), Match(teams=(1,), waiting=True))),),
+    )
     printout = pack(evening, template=FIRST_PACK)
     assert bookmarks(printout) == [
         ("Overview", 0),

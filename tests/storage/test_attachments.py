@@ -68,7 +68,7 @@ def test_a_reprint_carries_its_whole_roster_and_a_blank_sheet_none():
 
 
 def test_a_pack_carries_its_evening_whatever_its_parts():
-    evening = Evening.of([REDS, BLUES]).seated(1, 1)
+    evening = Evening.of([REDS, BLUES]).seated_alone(1, bye=False)
     job = PrintJob(evening.teams, "game-night", evening=evening, parts=frozenset({PackPart.COUNTERS}))
     *teams, (name, content) = read_attachments(render(job).pdf, "a.pdf")
     assert len(teams) == 2

@@ -1,14 +1,18 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.values import with_value
+from fearless_builder.games.fearless.fight.arena import Arena
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.arenas import built_in_arenas
-from fearless_builder.storage.evenings import evening_from_json, evening_to_json, save_evening
+from fearless_builder.storage.codec import to_json
+from fearless_builder.storage.evenings import arenas_of, evening_from_json, evening_to_json, save_evening, with_arena
 from tests.builders import gun, mercenary, team
+from tests.storage.files import refusal
 
 
 @pytest.fixture
@@ -19,10 +23,10 @@ def evening():
         "credit_limit": None,
         "entrants.1.locked": ("Flint",),
         "entrants.2.not_owned": ("assow",),
-        "matches.0.arena": "dense",
+        "rounds.0.matches.0.arena": "dense",
     }.items():
         night = with_value(night, path, value)
-    return night.seated(2, 1)
+    return night.seated_alone(2, bye=False)
 
 
 def test_an_evening_opens_as_it_was_saved(evening, tmp_path):
@@ -33,7 +37,7 @@ def test_an_evening_opens_as_it_was_saved(evening, tmp_path):
 
 def test_every_built_in_arena_can_be_saved(evening):
     for name in built_in_arenas("fearless"):
-        night = with_value(evening, "matches.0.arena", name)
+        night = with_value(evening, "rounds.0.matches.0.arena", name)
         assert evening_from_json(evening_to_json(night), "friday.json").evening == night
 
 
@@ -64,3 +68,77 @@ def test_without_matches_the_teams_are_paired(evening):
     data = evening_to_json(evening)
     del data["matches"]
     assert evening_from_json(data, "friday.json").evening.matches[0].teams == (0, 1, 2)
+
+
+def reopened(night):
+    file = evening_from_json(json.loads(json.dumps(evening_to_json(night))), "friday.json")
+    assert file.warnings == ()
+    return file.evening
+
+
+YARD = Arena(name="Yard", width=100, gates=((0, 30), (100, 30)))
+
+
+@pytest.mark.parametrize(
+    ("change", "version"),
+    [
+        (lambda night: night, 1),
+        (lambda night: night.with_result(0, 0, None).without_result(0, 0), 1),
+        (lambda night: with_arena(with_arena(night, 0, 0, YARD), 0, 0, built_in_arenas("fearless")["open"]), 1),
+        (lambda night: night.with_result(0, 0, None), 2),
+        (lambda night: night.seated_alone(2, bye=True), 2),
+        (lambda night: night.with_next_round(), 2),
+        (lambda night: with_arena(night, 0, 0, YARD), 2),
+        (lambda night: night.with_result(0, 0, 1).with_roster(0, team()).without_team(1), 2),
+    ],
+)
+def test_an_evening_is_written_in_the_lowest_version_that_holds_it(evening, change, version):
+    data = evening_to_json(night := change(evening))
+    assert (data["version"], "rounds" in data, "matches" in data) == (version, version == 2, version == 1)
+    assert reopened(night) == night
+
+
+def test_a_team_that_waits_is_not_written_as_a_bye(evening):
+    (only,) = evening_to_json(evening.with_result(0, 0, 1))["rounds"]
+    assert only == {"matches": [{"teams": [0, 1], "arena": "dense", "result": {"winner": 1}}]}
+
+
+def test_an_own_arena_never_replaces_another_match_s_arena_of_that_name(evening):
+    night = with_arena(evening, 0, 0, YARD).with_next_round()
+    for name, key in (("Yard", "Yard 2"), ("open", "open 2")):
+        after = reopened(with_arena(night, 1, 0, replace(YARD, name=name, depth=70)))
+        first, second = (each.matches[0].arena for each in after.rounds)
+        assert (arenas_of(after)[first], second, arenas_of(after)[second].depth) == (YARD, key, 70)
+
+
+def one_match(**keys):
+    return {"rounds": [{"matches": [{"teams": [0, 1]} | keys]}]}
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        (one_match(result={"winner": 2}), "no. 1, result: the winner, team 2, is not in this match. Use 0 or 1, or"),
+        (one_match(result={"winner": -1}), "team -1, is not in this match"),
+        (one_match(result={"winner": "Reds"}), '"Reds" should be a whole number or null'),
+        (one_match(result={"winner": True}), "true should be a whole number or null"),
+        (one_match(result={"winer": 1}), '"winner" is missing. Is "winer" meant'),
+        (one_match(teams=[0], result={"winner": None}), "nobody to play against"),
+        (one_match(teams=[0, 5]), "rounds, no. 1, matches, no. 1, teams: there is no team 5"),
+        (one_match(teams=[1, 1]), "team 1 is already in a match"),
+        (one_match(arena="Yarde"), 'there is no arena "Yarde"'),
+        (one_match(lineups=[{"name": "", "credits": 1, "characters": []}]), "one entry for each"),
+        (one_match(waiting=True), "only a single team can wait"),
+        ({"rounds": []}, "rounds: this list has 0"),
+        ({"rounds": [[]]}, "should be a { } group"),
+        ({"arenas": [to_json(YARD) | {"name": "open"}]}, 'another arena is called "open"'),
+        ({"arenas": [to_json(YARD) | {"width": "wide"}]}, "arenas, no. 1 (Yard), width"),
+        ({"matches": []}, 'these go into "rounds"'),
+        ({"version": 1}, 'needs "version": 2'),
+        ({"version": 3}, "from a newer Fearless Builder"),
+    ],
+)
+def test_a_bad_evening_gets_one_plain_message(evening, keys, cause):
+    message = refusal(evening_from_json, evening_to_json(evening.with_next_round()) | keys, "friday.json")
+    assert message.startswith("friday.json: ")
+    assert cause in message

@@ -280,7 +280,7 @@ class _TeamReader:
         self._team.give("name", plain(title), line)
         if name := self._names.nearest(title):
             self._remarks.add(line, f'{line.shown} was taken as the name of the team. Did you mean "{name}"?')
-        elif len(title.split()) > 3 or re.search("[?!,;:|]", title) or line.text.endswith(","):
+        elif len(title.split()) > 3 or re.search("[?!,;:|]", title) or line.row.strip() == f"{title},":
             self._remarks.add(line, f"{line.shown} was taken as the name of the team.")
         return True
 

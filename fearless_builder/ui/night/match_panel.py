@@ -10,14 +10,13 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QTabBar, QVBoxLayo
 from fearless_builder.core.evening import Match
 from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
-from fearless_builder.core.values import with_value
 from fearless_builder.core.words import percent, versus
 from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.games.fearless.night.checks import credit_gap
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import is_fair
 from fearless_builder.games.table import GAMES
-from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.storage.evenings import arenas_of, with_arena
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.fight_window import open_fight
@@ -170,8 +169,8 @@ class MatchPanel(QWidget):
             )
 
     def _choose_arena(self, index: int) -> None:
-        path = f"matches.{self._document.selected}.arena"
-        self._document.edit("Choose Arena", lambda evening: with_value(evening, path, self.arena.itemData(index)))
+        document, arena = self._document, arenas_of(self._document.evening)[self.arena.itemData(index)]
+        document.edit("Choose Arena", lambda each: with_arena(each, document.round_index, document.match_index, arena))
 
 
 def battle(evening: Evening, match: Match, pair: tuple[int, int]) -> Contest:
@@ -180,7 +179,7 @@ def battle(evening: Evening, match: Match, pair: tuple[int, int]) -> Contest:
         sides=tuple(tuple(map(bare, evening.entrants[index].roster.characters)) for index in pair),
         house_rules=evening.house_rules,
         tactics=(next(iter(GAMES[evening.game].fights.tactics)),) * len(pair),
-        arena=built_in_arenas(evening.game)[match.arena],
+        arena=arenas_of(evening)[match.arena],
     )
 
 

@@ -138,7 +138,7 @@ class TeamsPanel(QWidget):
         for fields in (self._name, self._limit):
             fields.run_ended.connect(lambda: self._document.end_run())
         self.limited.clicked.connect(self._switch_limit)
-        self.pair_button.clicked.connect(lambda: self._document.edit("Pair by Credits", Evening.paired_by_credits))
+        self.pair_button.clicked.connect(lambda: self._document.edit("Pair by Credits", Evening.paired_anew))
         self.open_button.setMenu(QMenu(self.open_button))
         self.open_button.menu().aboutToShow.connect(self._list_open_teams)
         self.findings.setIconSize(QSize(em(self), em(self)))
@@ -161,7 +161,7 @@ class TeamsPanel(QWidget):
         self.cards.resize(len(teams))
         for card, team, found in zip(self.cards, teams, reviews, strict=True):
             card.show_team(document, team, found)
-        self.pair_button.setHidden(evening.is_paired_by_credits())
+        self.pair_button.setHidden(evening.is_paired_as_suggested())
         disable_if(self.open_button, "" if self._open_teams() else "No team is open in another tab.")
         disable_if(self.print_button, "" if teams else "Add a team first.")
         self._show_findings(sorted(_findings(evening, reviews), key=lambda each: each[0] != "problem"), bool(teams))

@@ -22,7 +22,7 @@ from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.games.table import GAMES
-from fearless_builder.printing.job import PackPart, PrintJob
+from fearless_builder.printing.job import PackPart, PrintJob, usual_parts
 from fearless_builder.storage.disk import file_stem
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.printing.print_options import PrintOptions
@@ -136,8 +136,10 @@ def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, only: int | None, bl
     show(box.currentIndex())
 
 
-def offer_pack(dialog: PrintDialog, evening: AnyEvening) -> None:
-    """Any of the parts of a game-night pack."""
+def offer_pack(dialog: PrintDialog, evening: AnyEvening, round_index: int) -> None:
+    """Any of the parts of a round's pack."""
+    usual = usual_parts(round_index)
+    title = f"{evening.title}, round {round_index + 1}" if round_index else evening.title
     button = QPushButton(autoDefault=False)
     menu = QMenu(button)
     button.setMenu(menu)
@@ -146,12 +148,13 @@ def offer_pack(dialog: PrintDialog, evening: AnyEvening) -> None:
     def show() -> None:
         parts = [part for part, entry in entries.items() if entry.isChecked()]
         some = ", ".join(part.label for part in parts) if len(parts) < 3 else f"{len(parts)} of {len(PackPart)} parts"
+        some = "What is new in this round" if set(parts) == usual else some
         button.setText("The whole pack" if len(parts) == len(PackPart) else some or "Choose the parts")
-        dialog.show_job(PrintJob(evening.teams, evening=evening, parts=frozenset(parts)), evening.title)
+        dialog.show_job(PrintJob(evening.teams, evening=evening, round=round_index, parts=frozenset(parts)), title)
 
-    for entry in entries.values():
+    for part, entry in entries.items():
         entry.setCheckable(True)
-        entry.setChecked(True)
+        entry.setChecked(part in usual)
         entry.toggled.connect(show)
     dialog.add_choice(button)
     show()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
 
-from fearless_builder.core.evening import Match
+from fearless_builder.core.evening import Match, Round
 from fearless_builder.core.tally import Tally
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
@@ -95,7 +95,8 @@ def test_an_uneven_evening_and_its_battle(player):
     red, steel = (load_roster(path).roster for path in example_paths("fearless"))
     few = replace(red, name="The Night Owls of Upper Hanover", characters=red.characters[:2])
     save_evening(
-        replace(Evening.of([red, steel, few]), matches=(Match(teams=(0, 1, 2)),)), player.folder / "night.json"
+        replace(Evening.of([red, steel, few]), rounds=(Round(matches=(Match(teams=(0, 1, 2)),)),)),
+        player.folder / "night.json",
     )
     player.window.desk.files.open_all([player.folder / "night.json"])
     page = player.window.evening_page

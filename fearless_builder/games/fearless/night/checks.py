@@ -22,7 +22,8 @@ def review(evening: Evening, built_in: Catalogue[Mercenary, Item]) -> Review:
     problems = [each for match in evening.matches if len(match.teams) > 1 for each in match_problems(evening, match)]
     notes = [each for match in evening.matches if len(match.teams) == 1 for each in match_problems(evening, match)]
     notes += card_conflicts(evening)
-    for index, team in enumerate(evening.teams):
+    for index in evening.present:
+        team = evening.team(index)
         notes += (replace(note, message=f"{team.title}: {note.message}") for note in home_made(team, built_in))
         if set_aside := own_rules_set_aside(evening, index):
             notes.append(Problem("own_rules", Place(), f"{team.title}: {set_aside}"))
@@ -36,6 +37,8 @@ def credit_gap(evening: Evening, match: Match) -> int:
 
 def match_problems(evening: Evening, match: Match) -> tuple[Problem, ...]:
     """The 30 Cr rule holds between every two teams in an arena (R5), and not across matches."""
+    if match.result or match.is_bye:
+        return ()
     teams = [evening.team(index) for index in match.teams]
     if len(teams) == 1:
         return (Problem("no_opponent", Place(), f"{teams[0].title} has no opponent yet."),)
@@ -72,7 +75,7 @@ def card_conflicts(evening: Evening) -> Iterator[Problem]:
     """Two versions of one mercenary's card, as where only one player has typed theirs in."""
     versions: defaultdict[str, list[tuple[Mercenary, list[str]]]] = defaultdict(list)
     ids: dict[str, str] = {}
-    for team in evening.teams:
+    for team in map(evening.team, evening.present):
         for mercenary in team.characters:
             card = corrected_card(mercenary)
             # Two players who type in the same missing card give it different ids, so the name counts too.

@@ -1,13 +1,17 @@
-"""An evening of Fearless: adding, pairing and seating its teams."""
+"""An evening of Fearless, and all that its organiser does to it. Only the latest round is paired and seated."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from fearless_builder.core.evening import BaseEvening, Entrant, Match
+from fearless_builder.core.evening import BaseEvening, Entrant, Lineup, Match, Result, Round
+from fearless_builder.core.roster import LONGEST_NAME
+from fearless_builder.core.standings import points_of
 from fearless_builder.core.values import with_value, without
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.mercenary import DEFAULT_LIMIT, Mercenary, Team, team_cost
-from fearless_builder.games.fearless.night.pairing import paired
+from fearless_builder.games.fearless.night.pairing import Pairing, Record, all_at_once, paired
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,40 +20,184 @@ class Evening(BaseEvening[Mercenary, HouseRules]):
     credit_limit: int | None = DEFAULT_LIMIT
     house_rules: HouseRules = HouseRules()
 
-    def suggested_pairing(self) -> list[tuple[int, ...]]:
-        return paired([team_cost(entrant.roster) for entrant in self.entrants])
+    # Results and rounds
 
-    def is_paired_by_credits(self) -> bool:
-        return sorted(match.teams for match in self.matches) == self.suggested_pairing()
+    def with_result(self, round_index: int, match_index: int, winner: int | None) -> Self:
+        """Records a result, or corrects it. `winner` is a place in the entrants, or None for a draw."""
+        match = self.rounds[round_index].matches[match_index]
+        if len(match.teams) < 2 or winner not in (None, *match.teams):
+            raise ValueError(f"{winner} is no result for a match of {match.teams}")
+        result = replace(match.result, winner=winner) if match.result else Result(winner=winner)
+        return self.with_match(round_index, match_index, replace(match, result=result))
 
-    def paired_by_credits(self) -> Self:
-        """Each match keeps the arena that had its number."""
-        old = [*self.matches, *[Match(teams=())] * len(self.entrants)]
-        matches = (replace(match, teams=teams) for match, teams in zip(old, self.suggested_pairing(), strict=False))
-        return replace(self, matches=tuple(matches))
+    def lineup(self, match: Match, index: int) -> Lineup:
+        """One of the match's teams, as it played there."""
+        return match.lineups[match.teams.index(index)] if match.lineups else lineup_of(self.team(index))
+
+    def without_result(self, round_index: int, match_index: int) -> Self:
+        match = self.rounds[round_index].matches[match_index]
+        lineups = () if round_index == len(self.rounds) - 1 else match.lineups  # It is yet to be played.
+        return self.with_match(round_index, match_index, replace(match, result=None, lineups=lineups))
+
+    def with_next_round(self) -> Self:
+        """The tables stay as they are laid out, so each match gets the arena that had its number."""
+        last = replace(self.rounds[-1], matches=tuple(match for match in self.matches if not match.waiting))
+        grown = replace(self, rounds=(*self.rounds[:-1], last, Round()))
+        return grown._with_pairing(grown._suggested_pairing(), self._tables())
+
+    def without_last_round(self) -> Self:
+        shorter = replace(self, rounds=self.rounds[:-1])
+        return shorter._with_matches(shorter.matches)
+
+    def next_week(self) -> Self:
+        """The same players, rules and tables, with nothing played."""
+        numbered = re.fullmatch(r"(.*\bweek )([0-9]{1,4})", self.title, re.IGNORECASE)
+        name = f"{numbered[1]}{int(numbered[2]) + 1}" if numbered else f"{self.title[: LONGEST_NAME - 10]}, week 2"
+        entrants = tuple(replace(entrant, left=False) for entrant in self.entrants)
+        fresh = replace(self, name=name[-LONGEST_NAME:], entrants=entrants, rounds=(Round(),))
+        return fresh._with_pairing(fresh._suggested_pairing(), self._tables())
+
+    # Teams
 
     def with_team(self, roster: Team) -> Self:
-        """A new team is paired by credits, unless the organiser has chosen the matches: then it waits to be seated."""
-        alone = Match(teams=(len(self.entrants),))
-        grown = replace(self, entrants=(*self.entrants, Entrant(roster=roster)), matches=(*self.matches, alone))
-        return grown.paired_by_credits() if self.is_paired_by_credits() else grown
+        return self._after_arrival_or_removal(replace(self, entrants=(*self.entrants, Entrant(roster=roster))))
 
     def with_roster(self, index: int, roster: Team) -> Self:
-        return with_value(self, f"entrants.{index}.roster", roster)
+        """The matches that are over remember the team as it was."""
+        rounds = self.rounds
+        if roster.characters != self.entrants[index].roster.characters:
+            rounds = tuple(self._remembering(index, at) for at in range(len(rounds)))
+        return with_value(replace(self, rounds=rounds), f"entrants.{index}.roster", roster)
+
+    def has_played(self, index: int) -> bool:
+        """Whether the team has a place in what is over, so that it can leave but cannot be removed."""
+        earlier = (match for each in self.rounds[:-1] for match in each.matches)
+        return any(index in match.teams for match in (*earlier, *filter(self._is_over, self.matches)))
 
     def without_team(self, index: int) -> Self:
-        matches = (
-            replace(match, teams=tuple(each - (each > index) for each in match.teams if each != index))
+        """A team that has played keeps its results, and is only paired no more."""
+        unseated = self._unseated(index)
+        if self.has_played(index):
+            gone = with_value(self, f"entrants.{index}.left", True)
+            return gone._with_matches(unseated)
+        rounds = (*self.rounds[:-1], replace(self.rounds[-1], matches=tuple(unseated)))
+        rounds = tuple(replace(each, matches=tuple(_renumbered(one, index) for one in each.matches)) for each in rounds)
+        return self._after_arrival_or_removal(replace(self, entrants=without(self.entrants, index), rounds=rounds))
+
+    def with_team_back(self, index: int) -> Self:
+        return with_value(self, f"entrants.{index}.left", False)._with_matches(self.matches)
+
+    # Pairing
+
+    def paired_for_one_round(self) -> Self:
+        pairing = all_at_once([team_cost(entrant.roster) for entrant in self.entrants])
+        return self._with_matches(Match(teams=teams) for teams in pairing if len(teams) > 1)
+
+    def is_paired_as_suggested(self) -> bool:
+        seated = {frozenset(match.teams) for match in self.matches if not (match.result or match.waiting)}
+        return seated == set(map(frozenset, self._suggested_pairing()))
+
+    def paired_anew(self) -> Self:
+        """Matches with a result stay."""
+        return self._with_pairing(self._suggested_pairing(), self._tables())
+
+    def seated(self, index: int, match_index: int) -> Self:
+        """Moves a team into a match without a result. An opponent that it leaves alone waits."""
+        matches = [_without_team(match, index, waiting=True) for match in self.matches]
+        joined = matches[match_index]
+        matches[match_index] = replace(joined, teams=tuple(sorted((*joined.teams, index))), waiting=False)
+        return self._with_matches(matches)
+
+    def seated_alone(self, index: int, *, bye: bool) -> Self:
+        """With a bye, or else sitting the round out."""
+        matches = [_without_team(match, index, waiting=True) for match in self.matches]
+        return self._with_matches([*matches, Match(teams=(index,), waiting=not bye)])
+
+    def swapped(self, one: int, other: int) -> Self:
+        places = {one: other, other: one}
+        return self._with_matches(
+            replace(match, teams=tuple(sorted(places.get(at, at) for at in match.teams)))
+            if places.keys() & set(match.teams)
+            else match
             for match in self.matches
         )
-        shrunk = replace(
-            self, entrants=without(self.entrants, index), matches=tuple(each for each in matches if each.teams)
-        )
-        return shrunk.paired_by_credits() if self.is_paired_by_credits() else shrunk
 
-    def seated(self, index: int, match: int) -> Self:
-        """Moves a team to a match. The number after the last starts a new one."""
-        matches = [replace(each, teams=tuple(at for at in each.teams if at != index)) for each in self.matches]
-        matches.append(Match(teams=()))
-        matches[match] = replace(matches[match], teams=tuple(sorted((*matches[match].teams, index))))
-        return replace(self, matches=tuple(each for each in matches if each.teams))
+    def _suggested_pairing(self) -> Pairing:
+        """Of the teams that have yet to play in this round. A lone one that waits is given no bye."""
+        busy = {at for match in self.matches if match.result for at in match.teams}
+        free = [at for at in self.present if at not in busy]
+        if len(free) == 1 and not any(match.is_bye and match.teams[0] in free for match in self.matches):
+            return ()
+        return paired([self._record(at) for at in free]) if len(self.entrants) > 1 else ()
+
+    def _record(self, index: int) -> Record:
+        before = replace(self, rounds=self.rounds[:-1])
+        own = [match for each in before.rounds for match in each.matches if index in match.teams]
+        return Record(
+            place=index,
+            credits=team_cost(self.entrants[index].roster),
+            points=points_of(before, index),
+            opponents=tuple(at for match in own for at in match.teams if at != index),
+            byes=sum(match.is_bye for match in own),
+            rounds_missed=len(before.rounds) - len(own),
+        )
+
+    def _tables(self) -> list[Match]:
+        return [match for match in self.matches if len(match.teams) > 1]
+
+    def _with_pairing(self, pairing: Pairing, tables: Iterable[Match]) -> Self:
+        matches, new = [], [teams for teams in pairing if len(teams) > 1]
+        for table in tables:
+            if table.result and table in self.matches:  # One from an earlier round only lends its arena.
+                matches.append(table)
+            elif new:
+                matches.append(Match(teams=new.pop(0), arena=table.arena))
+        byes = (teams for teams in pairing if len(teams) == 1)
+        return self._with_matches([*matches, *(Match(teams=teams) for teams in (*new, *byes))])
+
+    def _with_matches(self, matches: Iterable[Match]) -> Self:
+        matches = (match if match.result else replace(match, lineups=()) for match in matches)
+        seated = sorted((match for match in matches if match.teams and not match.waiting), key=lambda it: it.is_bye)
+        return with_value(self, f"rounds.{len(self.rounds) - 1}.matches", tuple(seated)).with_the_rest_waiting()
+
+    def _after_arrival_or_removal(self, changed: Self) -> Self:
+        """Until the first result the teams are paired afresh, unless the organiser has seated them."""
+        changed = changed._with_matches(changed.matches)
+        return changed.paired_anew() if not self.has_begun and self.is_paired_as_suggested() else changed
+
+    def _unseated(self, index: int) -> list[Match]:
+        """This round without a team's open match. Once play has begun, an opponent that it leaves alone has a bye."""
+        waiting = not self.has_begun
+        kept = (each if self._is_over(each) else _without_team(each, index, waiting=waiting) for each in self.matches)
+        return [match for match in kept if match.teams]
+
+    def _is_over(self, match: Match) -> bool:
+        """Of the latest round's matches. A bye is over once the round has a result."""
+        return bool(match.result) or (match.is_bye and any(each.result for each in self.matches))
+
+    def _remembering(self, index: int, round_index: int) -> Round:
+        def remembered(match: Match) -> Match:
+            is_over = self._is_over(match) or round_index < len(self.rounds) - 1
+            if index not in match.teams or not is_over or match.lineups:
+                return match
+            return replace(match, lineups=tuple(lineup_of(self.team(at)) for at in match.teams))
+
+        return replace(self.rounds[round_index], matches=tuple(map(remembered, self.rounds[round_index].matches)))
+
+
+def lineup_of(team: Team) -> Lineup:
+    names = tuple(title[:LONGEST_NAME] for title in team.character_titles)
+    return Lineup(name=team.title, credits=team_cost(team), characters=names)
+
+
+def _without_team(match: Match, index: int, *, waiting: bool) -> Match:
+    if index not in match.teams:
+        return match
+    teams = tuple(at for at in match.teams if at != index)
+    return replace(match, teams=teams, waiting=waiting and len(teams) == 1)
+
+
+def _renumbered(match: Match, removed: int) -> Match:
+    if match.result and match.result.winner is not None and match.result.winner > removed:
+        match = with_value(match, "result.winner", match.result.winner - 1)
+    return replace(match, teams=tuple(at - (at > removed) for at in match.teams))

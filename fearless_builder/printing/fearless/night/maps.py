@@ -32,7 +32,7 @@ from fearless_builder.printing.shapes import (
 )
 from fearless_builder.printing.shared_blocks import flagged
 from fearless_builder.printing.text import Text, paragraph, width_of, wrapped
-from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.storage.evenings import arenas_of
 
 _SCALES = (4, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 _TALLEST = 105 * MM
@@ -63,7 +63,7 @@ def maps(evening: Evening, room: Room) -> Flow:
             numbers.setdefault(match.arena, []).append(str(number))
     flow: Flow = []
     for key, played in numbers.items():
-        arena = built_in_arenas(evening.game)[key]
+        arena = arenas_of(evening)[key]
         words = f"Table for {'matches' if played[1:] else 'match'} {listed(played)}: {arena.name}"
         flow += [Strip(room.look.gap)] if flow else []
         flow += under([heading(words, room)], _plan(arena, room), [heading(f"{words} (continued)", room)])

@@ -32,9 +32,12 @@ _FACED = ("rcs", "mcs", "basic_reaction", "actions", "reactions", "mr")
 def title(matchup: Matchup[Evening], room: Room) -> Flow:
     evening, player = matchup.evening, one_line(matchup.opponent.player)
     arena = arena_name(evening, evening.matches[matchup.match])
-    details = (evening.title, f"Match {matchup.match + 1}", arena, player and f"Opponent: {player}")
+    number = f"Match {matchup.match + 1}"
+    if len(evening.rounds) > 1:
+        number = f"Round {len(evening.rounds)}, match {matchup.match + 1}"
+    details = (evening.title, number, arena, player and f"Opponent: {player}")
     name = f"{matchup.team.title} against {matchup.opponent.title}"
-    corner = [room.plain(f"Match {matchup.match + 1} · {arena}")]
+    corner = [room.plain(f"{number} · {arena}")]
     if room.compact and width_of(corner) <= room.width / 3:
         return shared_blocks.title(room, name, corner, [])
     return shared_blocks.title(room, name, [], [room.plain(" · ".join(filter(None, details)))])

@@ -10,7 +10,7 @@ from fearless_builder.games.fearless.changes import changes
 from fearless_builder.games.fearless.legality import CREDIT_GAP
 from fearless_builder.games.fearless.mercenary import Team, team_cost
 from fearless_builder.games.fearless.night import checks
-from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.games.fearless.night.evening import Evening, lineup_of
 from fearless_builder.games.fearless.rulings import in_words
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing import shared_blocks
@@ -18,8 +18,8 @@ from fearless_builder.printing.room import Room, TeamSubject
 from fearless_builder.printing.shapes import BLACK, MM, RULE, Box, Flow, Placed, Strip, beside, kept, rule, under
 from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries, flagged
 from fearless_builder.printing.text import Text, paragraph, spread, width_of, wrapped
-from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
+from fearless_builder.storage.evenings import arenas_of
 
 _GUTTER = 5 * MM
 _RESULT_SHARE = 0.27
@@ -27,12 +27,13 @@ _RESULT_SHARE = 0.27
 
 def title(evening: Evening, room: Room) -> Flow:
     matches = sum(len(match.teams) > 1 for match in evening.matches)
-    counts = f"Fearless · {counted(len(evening.entrants), 'team')} · {counted(matches, 'match', 'matches')}"
+    counts = f"Fearless · {counted(len(_playing(evening)), 'team')} · {counted(matches, 'match', 'matches')}"
     broken = len(_problems(evening))
     details = [room.plain(counts), room.bold(f" · {counted(broken, 'problem')}" if broken else "")]
+    name = f"{evening.title} · Round {len(evening.rounds)}" if len(evening.rounds) > 1 else evening.title
     limit = evening.credit_limit
     corner = [room.plain("No credit limit")] if limit is None else [room.plain("Limit "), *room.number(f"{limit} Cr")]
-    return shared_blocks.title(room, evening.title, corner, details)
+    return shared_blocks.title(room, name, corner, details)
 
 
 def matches(evening: Evening, room: Room) -> Flow:
@@ -40,7 +41,8 @@ def matches(evening: Evening, room: Room) -> Flow:
     totals = [_total(team, room) for team in teams]
     flow: Flow = []
     for number, match in enumerate(evening.matches, 1):
-        rows = [row for at in match.teams for row in _team(teams[at], totals[at], max(map(width_of, totals)), room)]
+        widest = max(map(width_of, totals))
+        rows = [row for at in match.teams for row in _team(teams[at], totals[at], widest, _outcome(match, at), room)]
         head = spread(_match_name(evening, number, match, room), _gap(evening, match, room), room.width)
         head = Strip(head.height + 0.6 * MM, [*head.parts, rule(0, room.width, head.height + 0.6 * MM, BLACK)])
         flow += [*([Strip(room.look.gap * 1.4)] if flow else []), *kept(under([head], rows))]
@@ -56,9 +58,9 @@ def card_conflicts(evening: Evening, room: Room) -> Flow:
 
 
 def modified(evening: Evening, room: Room) -> Flow:
-    """Whoever is not as the game's own card has them: modified, or home-made."""
+    """Whoever is not as the game's own card has them: modified, or home-made. A later round has only new teams."""
     texts: list[Text] = []
-    for team in evening.teams:
+    for team in (evening.team(at) for at in _playing(evening) if _is_new(evening, at)):
         for title, mercenary in zip(team.character_titles, team.characters, strict=True):
             if found := "; ".join(change.text for change in changes(mercenary)):
                 texts.append([room.bold(title), room.plain(f" ({team.title}): {found}")])
@@ -68,6 +70,8 @@ def modified(evening: Evening, room: Room) -> Flow:
 
 
 def house_rules(evening: Evening, room: Room) -> Flow:
+    if len(evening.rounds) > 1:
+        return []
     in_force = [[room.plain(f"{each}.")] for each in in_words(evening.house_rules) or ["None"]]
     set_aside = (
         [room.bold(f"{team.title}: "), room.plain(note)]
@@ -78,13 +82,30 @@ def house_rules(evening: Evening, room: Room) -> Flow:
 
 
 def arena_name(evening: Evening, match: Match) -> str:
-    arena = built_in_arenas(evening.game).get(match.arena)
-    return arena.name if arena else match.arena
+    return arenas_of(evening)[match.arena].name
+
+
+def _playing(evening: Evening) -> list[int]:
+    return sorted(at for match in evening.matches for at in match.teams)
+
+
+def _is_new(evening: Evening, index: int) -> bool:
+    """Whether the team is not as it last played."""
+    earlier = [match for each in evening.rounds[:-1] for match in each.matches if index in match.teams]
+    return not earlier or evening.lineup(earlier[-1], index) != lineup_of(evening.team(index))
+
+
+def _outcome(match: Match, index: int) -> str | None:
+    """None where it is yet to be written in."""
+    if match.result:
+        return "Drawn" if match.result.winner is None else "Won" if match.result.winner == index else "Lost"
+    return "Counts as a win" if match.is_bye else None
 
 
 def _problems(evening: Evening) -> list[str]:
     between = (problem.message for match in evening.matches for problem in checks.match_problems(evening, match))
-    within = (f"{team.title}: {problem.message}" for team in evening.teams for problem in _review(team).problems)
+    teams = map(evening.team, _playing(evening))
+    within = (f"{team.title}: {problem.message}" for team in teams for problem in _review(team).problems)
     return [*between, *within]
 
 
@@ -94,7 +115,7 @@ def _review(team: Team) -> Review:
 
 def _match_name(evening: Evening, number: int, match: Match, room: Room) -> Text:
     if len(match.teams) == 1:
-        return room.number("Waiting for an opponent")
+        return room.number("Bye" if match.is_bye else "Waiting for an opponent")
     return [*room.number(f"Match {number}"), room.plain(f" · {arena_name(evening, match)}")]
 
 
@@ -112,7 +133,7 @@ def _total(team: Team, room: Room) -> Text:
     return room.number(f"{team_cost(team)} Cr", estimate=any(is_estimate(each, "credits") for each in priced))
 
 
-def _team(team: Team, total: Text, total_width: float, room: Room) -> Iterator[Strip]:
+def _team(team: Team, total: Text, total_width: float, outcome: str | None, room: Room) -> Iterator[Strip]:
     """The name, credits and room for the result, over as many lines as the mercenaries' names take."""
     result_width = room.width * _RESULT_SHARE
     width = room.width - result_width - total_width - 2 * _GUTTER
@@ -124,7 +145,10 @@ def _team(team: Team, total: Text, total_width: float, room: Room) -> Iterator[S
     top = beside(
         (0, Strip(who.height + first.height, [Placed(0, 0, who), Placed(0, who.height, first)])),
         (width + _GUTTER, wrapped(total, total_width + 1, "right")),
-        (room.width - result_width, _result(room, result_width)),
+        (
+            room.width - result_width,
+            wrapped([room.bold(outcome)], result_width) if outcome else _result(room, result_width),
+        ),
         centred=True,
     )
     yield from (Strip(1.2 * MM), top, *more)

@@ -10,30 +10,20 @@ from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.legality import review
 from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
 from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.games.fearless.night.pairing import paired
+from fearless_builder.games.fearless.night.pairing import all_at_once
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 from tests.builders import mercenary, team
-
-
-def evening(*costs):
-    result = Evening()
-    for number, cost in enumerate(costs):
-        result = result.with_team(team(mercenary(credits=cost), name="ABCDEF"[number]))
-    return result
-
-
-def seating(night):
-    return [match.teams for match in night.matches]
+from tests.evenings import evening, seating
 
 
 def assow():
     return GAMES["fearless"].recruit(built_in_catalogue("fearless").character("assow"))
 
 
-def test_teams_are_paired_by_credits_and_an_odd_one_joins_the_nearest_match():
+def test_teams_are_paired_by_credits_and_for_a_single_round_an_odd_one_joins_the_nearest_match():
     assert seating(evening(1200, 900, 1210, 905)) == [(0, 2), (1, 3)]
-    assert seating(evening(1200, 900, 1210, 905, 1190)) == [(0, 2, 4), (1, 3)]
+    assert seating(evening(1200, 900, 1210, 905, 1190).paired_for_one_round()) == [(0, 2, 4), (1, 3)]
 
 
 @given(st.lists(st.integers(0, 1500), min_size=2, max_size=6))
@@ -45,8 +35,8 @@ def test_no_pairing_has_smaller_gaps(costs):
         first = 2 + len(order) % 2
         return [order[:first], *(order[at : at + 2] for at in range(first, len(order), 2))]
 
-    assert sorted(each for match in paired(costs) for each in match) == list(range(len(costs)))
-    assert gaps(paired(costs)) == min(gaps(cut(order)) for order in permutations(range(len(costs))))
+    assert sorted(each for match in all_at_once(costs) for each in match) == list(range(len(costs)))
+    assert gaps(all_at_once(costs)) == min(gaps(cut(order)) for order in permutations(range(len(costs))))
 
 
 def test_the_organisers_own_seating_survives_adding_and_removing():
@@ -54,7 +44,7 @@ def test_the_organisers_own_seating_survives_adding_and_removing():
     assert seating(night) == [(0, 1), (2, 3)]
     night = night.with_team(team(name="Late"))
     assert [problem.code for problem in match_problems(night, night.matches[2])] == ["no_opponent"]
-    assert seating(night.seated(4, 1).without_team(0)) == [(0,), (1, 2, 3)]
+    assert seating(night.seated(4, 1).without_team(0)) == [(1, 2, 3), (0,)]
 
 
 def test_the_30_credit_rule_holds_within_a_match_only():

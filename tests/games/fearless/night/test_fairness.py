@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fearless_builder.core.evening import Match
+from fearless_builder.core.evening import Match, Round
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.legality import review
@@ -24,7 +24,9 @@ def recruited(*ids, name="Reds"):
 
 
 def match_of(*teams, limit=1300):
-    return replace(Evening.of(teams), credit_limit=limit, matches=(Match(teams=tuple(range(len(teams)))),))
+    return replace(
+        Evening.of(teams), credit_limit=limit, rounds=(Round(matches=(Match(teams=tuple(range(len(teams)))),)),)
+    )
 
 
 def steps(night, catalogue=CATALOGUE):

@@ -1,0 +1,37 @@
+"""The standings on paper: a page of their own, or a block of a later round's overview."""
+
+from fearless_builder.core.evening import AnyEvening
+from fearless_builder.core.standings import HEADINGS, SCORING, Standings, standings
+from fearless_builder.printing import shared_blocks
+from fearless_builder.printing.grids import Heading, table
+from fearless_builder.printing.pagination import Page, Section, Stationery
+from fearless_builder.printing.room import Room
+from fearless_builder.printing.shapes import MM, Flow, Strip
+from fearless_builder.printing.text import paragraph
+
+
+def pages(ranked: Standings, stationery: Stationery) -> list[Page]:
+    room = stationery.room
+    with stationery.fitting():
+        head = shared_blocks.title(room, ranked.title, room.number("Standings"), [room.plain(SCORING)])
+        flow = [*head, Strip(2 * room.look.gap), *_table(ranked, room, large=True)]
+    return stationery.pages([Section(ranked.title, "Standings", flow)])
+
+
+def so_far(evening: AnyEvening, room: Room) -> Flow:
+    """Before the round that is printed, whose byes are not yet won."""
+    if len(evening.rounds) < 2:
+        return []
+    before = standings([evening.up_to(len(evening.rounds) - 2)])
+    return [*_table(before, room, large=False), Strip(0.8 * MM), *paragraph([room.small(SCORING)], room.width)]
+
+
+def _table(ranked: Standings, room: Room, *, large: bool) -> Flow:
+    place, player, *numbers = HEADINGS
+    headings = [Heading(place, "right"), Heading(player, stretch=1), *(Heading(each, "right") for each in numbers)]
+    size = room.look.number if large else room.look.text
+    rows = [
+        [[room.plain(at)], room.number(name, size=size), *([room.plain(each)] for each in counts), room.number(points)]
+        for at, name, *counts, points in ranked.rows()
+    ]
+    return table(room, headings, rows, row_height=7 * MM if large else 0)

@@ -1,0 +1,23 @@
+"""Evenings for tests. The teams are called A, B, C and so on."""
+
+from fearless_builder.games.fearless.night.evening import Evening
+from tests.builders import mercenary, team
+
+
+def evening(*costs):
+    night = Evening()
+    for name, cost in zip("ABCDEFGHIJKL", costs, strict=False):
+        night = night.with_team(team(mercenary("Old", credits=cost), name=name))
+    return night
+
+
+def played(night):
+    """The first team wins each open match of the latest round."""
+    for at, match in enumerate(night.matches):
+        if len(match.teams) > 1 and not match.result:
+            night = night.with_result(len(night.rounds) - 1, at, match.teams[0])
+    return night
+
+
+def seating(night):
+    return [match.teams for match in night.matches]

@@ -1,0 +1,45 @@
+import io
+from dataclasses import replace
+
+from pypdf import PdfReader
+
+from fearless_builder.core.standings import standings
+from fearless_builder.printing.job import PACK, PackPart, PrintJob
+from fearless_builder.printing.pdf import render
+from fearless_builder.storage.opening import open_file
+from tests.builders import mercenary, team
+from tests.evenings import evening, played
+
+NIGHT = played(evening(*[1000] * 5)).with_next_round()
+
+
+def printed(night, **choices):
+    pdf = render(PrintJob(night.teams, PACK, evening=night, **choices)).pdf
+    return pdf, " ".join(" ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages).split())
+
+
+def test_a_later_round_prints_only_what_is_new():
+    first, later = printed(NIGHT, round=0)[1], printed(NIGHT)[1]
+    assert all(words in later for words in ("Round 2", "Bye", "Standings so far", "A against"))
+    for old in ("Critical", "Reading the sheets", "House rules", "is home-made"):
+        assert (old in first, old in later) == (True, False), old
+
+
+def test_fresh_sheets_are_printed_if_asked():
+    assert "Critical" in printed(NIGHT, parts=frozenset({PackPart.SHEETS}))[1]
+
+
+def test_only_a_changed_team_is_noted_again():
+    text = printed(NIGHT.with_roster(0, team(mercenary("Newcomer", credits=1000), name="A")))[1]
+    assert ("Newcomer is home-made" in text, "Old is home-made" in text) == (True, False)
+
+
+def test_the_pack_of_any_round_carries_the_whole_evening(tmp_path):
+    (tmp_path / "pack.pdf").write_bytes(printed(NIGHT, round=0, parts=frozenset({PackPart.OVERVIEW}))[0])
+    assert open_file(tmp_path / "pack.pdf").evening == NIGHT
+
+
+def test_standings_are_a_page_of_their_own():
+    text = printed(NIGHT, standings=standings([replace(played(evening(1000, 1000)), name="Cup")]))[1]
+    assert "Played Won Drawn Lost Points 1 A 1 1 0 0 3 2 B 1 0 0 1 0" in text
+    assert ("Cup" in text, "Match" in text) == (True, False)

@@ -8,7 +8,6 @@ from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.words import counted, folded, loose, one_line
 
 WIN, DRAW = 3, 1
-HEADINGS = ("#", "Player", "Played", "Won", "Drawn", "Lost", "Points")
 SCORING = f"A win or a bye gives {WIN} points, and a draw {DRAW}."
 
 
@@ -27,6 +26,10 @@ class Standing:
     def points(self) -> int:
         return WIN * self.won + DRAW * self.drawn
 
+    @property
+    def record(self) -> str:
+        return f"{self.won} won, {self.drawn} drawn, {self.lost} lost"
+
 
 @dataclass(frozen=True)
 class Standings:
@@ -34,20 +37,14 @@ class Standings:
     players: tuple[Standing, ...]
     """The best first: by points, then by wins."""
 
-    def rows(self) -> Iterator[tuple[str, ...]]:
-        """The cells under HEADINGS. Players who are level share a place."""
+    def places(self) -> list[tuple[str, Standing]]:
+        """Players who are level share a place."""
         scores = [(each.points, each.won) for each in self.players]
-        for each, score in zip(self.players, scores, strict=True):
-            numbers = (each.played, each.won, each.drawn, each.lost, each.points)
-            yield (str(scores.index(score) + 1), each.name, *map(str, numbers))
+        return [(str(scores.index(score) + 1), each) for each, score in zip(self.players, scores, strict=True)]
 
     def as_text(self) -> str:
         """A line to each player, since a chat keeps no columns."""
-        lines = (
-            f"{place}. {each.name}: {counted(each.points, 'point')} "
-            f"({each.won} won, {each.drawn} drawn, {each.lost} lost)"
-            for (place, *_), each in zip(self.rows(), self.players, strict=True)
-        )
+        lines = (f"{at}. {each.name}: {counted(each.points, 'point')} ({each.record})" for at, each in self.places())
         return "\n".join((f"Standings: {self.title}", *lines))
 
 

@@ -1,7 +1,7 @@
 """The standings on paper: a page of their own, or a block of a later round's overview."""
 
 from fearless_builder.core.evening import AnyEvening
-from fearless_builder.core.standings import HEADINGS, SCORING, Standings, standings
+from fearless_builder.core.standings import SCORING, Standings, standings
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.pagination import Page, Section, Stationery
@@ -27,11 +27,16 @@ def so_far(evening: AnyEvening, room: Room) -> Flow:
 
 
 def _table(ranked: Standings, room: Room, *, large: bool) -> Flow:
-    place, player, *numbers = HEADINGS
-    headings = [Heading(place, "right"), Heading(player, stretch=1), *(Heading(each, "right") for each in numbers)]
+    counts = (Heading(title, "right") for title in ("Played", "Won", "Drawn", "Lost", "Points"))
+    headings = [Heading("#", "right"), Heading("Player", stretch=1), *counts]
     size = room.look.number if large else room.look.text
     rows = [
-        [[room.plain(at)], room.number(name, size=size), *([room.plain(each)] for each in counts), room.number(points)]
-        for at, name, *counts, points in ranked.rows()
+        [
+            [room.plain(place)],
+            room.number(each.name, size=size),
+            *([room.plain(str(count))] for count in (each.played, each.won, each.drawn, each.lost)),
+            room.number(each.points, size=size),
+        ]
+        for place, each in ranked.places()
     ]
     return table(room, headings, rows, row_height=7 * MM if large else 0)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.evening import MOST_TEAMS
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.core.words import folded
+from fearless_builder.core.words import folded, loose, one_line
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.opening import open_file
 from fearless_builder.ui.documents.evening_document import EveningDocument
@@ -72,15 +73,31 @@ def _add_team(window: QWidget, document: EveningDocument, roster: AnyRoster) -> 
             window, f"{roster.title} is for {GAMES[roster.game].title}, but a game night is for {document.game.title}."
         )
         return
-    namesake = next((at for at, each in enumerate(entrants) if folded(each.roster.name) == folded(roster.name)), None)
-    if namesake is not None and roster.name.strip():
+    if (known := _earlier_version(document.evening, roster)) is not None:
+        old = entrants[known].roster
         question = f"The evening already has a team called {roster.title}."
+        if folded(old.name) != folded(roster.name):
+            question = f"{one_line(old.player)} already plays {old.title}."
+        if document.evening.has_played(known):
+            question += " If you replace it, its results stay."
         answer = ask(window, question, ("Replace It", Role.AcceptRole), ("Keep Both", Role.AcceptRole))
         if answer == 0:
-            document.edit("Replace Team", lambda evening: evening.with_roster(namesake, roster))
+            changed = replace(roster, player=roster.player if roster.player.strip() else old.player)
+            document.edit("Replace Team", lambda evening: evening.with_roster(known, changed))
         if answer != 1:
             return
     if len(entrants) >= MOST_TEAMS:
         refuse(window, f"{roster.title} was not added: an evening holds at most {MOST_TEAMS} teams.")
     else:
         document.edit("Add Team", lambda evening: evening.with_team(roster))
+
+
+def _earlier_version(evening: Evening, roster: AnyRoster) -> int | None:
+    """The team that this one may replace: its player's, or else one of its name, but none with another's results."""
+    player, name = loose(roster.player), folded(roster.name)
+    found = []
+    for at, old in enumerate(entrant.roster for entrant in evening.entrants):
+        same_player, same_name = bool(player) and loose(old.player) == player, bool(name) and folded(old.name) == name
+        if same_player or (same_name and not (player and loose(old.player) and evening.has_played(at))):
+            found.append((not same_player, not same_name, at))
+    return min(found)[-1] if found else None

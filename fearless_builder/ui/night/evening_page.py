@@ -1,11 +1,10 @@
-"""An evening: its teams, the selected match, and where that needs it, making it fair."""
+"""An evening: its teams, the round, and beside them the selected match or the standings."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSplitter, QVBoxLayout
+from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
 
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.ui.desk import Desk
@@ -14,18 +13,18 @@ from fearless_builder.ui.documents.files import OPENABLE
 from fearless_builder.ui.night.adding_teams import add_files, add_teams
 from fearless_builder.ui.night.fair_panel import FairPanel
 from fearless_builder.ui.night.match_panel import MatchPanel
+from fearless_builder.ui.night.round_panel import RoundPanel
+from fearless_builder.ui.night.standings_panel import StandingsPanel
 from fearless_builder.ui.night.teams_panel import TeamsPanel
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.widgets.dialogs import files_to_open
 from fearless_builder.ui.widgets.forms import em, load_form
 
-_SIDE = 19
-"""The usual width of a side column, in lines of text."""
-
 
 class EveningPage(Page):
-    night_columns: QSplitter
-    fair_column: QScrollArea
+    evening_columns: QSplitter
+    side_tabs: QTabWidget
+    fair_tab: QWidget
     fair_layout: QVBoxLayout
 
     _document: EveningDocument
@@ -34,47 +33,45 @@ class EveningPage(Page):
         super().__init__(desk)
         load_form("night/evening_page", self)
         self.teams = TeamsPanel(desk.workspace)
+        self.round = RoundPanel()
         self.match = MatchPanel(desk.fight_workers)
         self.fair = FairPanel(desk.library, desk.preview_workers, desk.fight_workers)
-        for index, panel in enumerate((self.teams, self.match)):
-            self.night_columns.insertWidget(index, panel)
-            self.night_columns.setStretchFactor(index, int(panel is self.match))
-        self.fair_column.setMinimumWidth(em(self, _SIDE - 3))
-        self.splitters = (self.night_columns, self.teams.night_left)
-        self.teams.files_button.clicked.connect(self._add_files)
-        actions = desk.commands.actions
-        self.teams.text_button.clicked.connect(actions["paste_text"].trigger)
-        self.teams.rules_button.clicked.connect(actions["house_rules"].trigger)
-        self.teams.print_button.clicked.connect(actions["print"].trigger)
+        self.standings = StandingsPanel(desk)
+        self.evening_columns.insertWidget(0, self.teams)
+        self.evening_columns.insertWidget(1, self.round)
+        for index, stretch in enumerate((0, 1, 1)):
+            self.evening_columns.setStretchFactor(index, stretch)
+        self.round.setMinimumWidth(em(self, 18))
+        self.side_tabs.setMinimumWidth(em(self, 18))
+        self.fair_layout.addWidget(self.fair)
+        self.side_tabs.insertTab(0, self.match, "Match")
+        self.side_tabs.addTab(self.standings, "Standings")
+        self.side_tabs.setCurrentWidget(self.match)
+        self.splitters = (self.evening_columns, self.teams.evening_left)
+        self._wire()
 
     def show_document(self, document: EveningDocument) -> None:
         self._document = document
-        for panel in (self.teams, self.match, self.fair):
+        for panel in (self.teams, self.round, self.match, self.fair, self.standings):
             panel.show_document(document)
-        self._place_fair()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_fair()
+        if not self.fair.needed and self.side_tabs.currentWidget() is self.fair_tab:
+            self.side_tabs.setCurrentWidget(self.match)
+        self.side_tabs.setTabVisible(self.side_tabs.indexOf(self.fair_tab), self.fair.needed)
 
     def focus_first(self) -> None:
-        self.teams.files_button.setFocus(Qt.FocusReason.TabFocusReason)
+        first = self.teams.entrants if self._document.evening.entrants else self.round.files_button
+        first.setFocus(Qt.FocusReason.TabFocusReason)
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)  # Or the button would not show its focus.
 
     def focus_next_pane(self) -> None:
-        fair = [card.apply_button for card in self.fair.cards] + [row.lock_button for row in self.fair.wishes]
-        match = [self.match.matches] if self._document.match else []
-        focus_next(
-            [
-                (self.teams, self.teams.name),
-                *((self.match, each) for each in match),
-                *((self.fair, each) for each in fair[:1]),
-            ]
-        )
+        stops = (*(card.draw_button for card in self.round.cards), self.round.files_button, self.round.print_button)
+        in_round = next(stop for stop in stops if stop.isVisible())
+        focus_next([(self.teams, self.teams.name), (self.round, in_round), (self.side_tabs, self.side_tabs.tabBar())])
 
     def reset_layout(self, width: int, height: int) -> None:
-        side = em(self, _SIDE)
-        self.night_columns.setSizes([side, max(width - 2 * side, 1), side])
-        self.teams.night_left.setSizes([height * 3 // 4, height // 4])
+        left = em(self, 17)
+        self.evening_columns.setSizes([left, *[max((width - left) // 2, 1)] * 2])
+        self.teams.evening_left.setSizes([height * 2 // 3, height // 3])
 
     def stop(self) -> None:
         self.match.stop()
@@ -86,14 +83,17 @@ class EveningPage(Page):
     def take_team(self, roster: AnyRoster, warnings: tuple[str, ...]) -> None:
         add_teams(self, self._document, [roster], warnings)
 
-    def _place_fair(self) -> None:
-        """It has a column of its own where there is room for three, and else goes under the match's odds."""
-        roomy = self.width() >= em(self, 3 * _SIDE + 8)
-        layout = self.fair_layout if roomy else self.match.fair_layout
-        if layout.indexOf(self.fair) < 0:
-            layout.addWidget(self.fair)
-        self.fair_column.setVisible(self.fair.needed and roomy)
-        self.match.fair_holder.setVisible(self.fair.needed and not roomy)
+    def _wire(self) -> None:
+        actions = self.desk.commands.actions
+        for signal in (self.teams.from_files.triggered, self.round.files_button.clicked):
+            signal.connect(self._add_files)
+        for signal in (self.teams.from_text.triggered, self.round.text_button.clicked):
+            signal.connect(actions["paste_text"].trigger)
+        self.teams.rules_button.clicked.connect(actions["house_rules"].trigger)
+        self.round.print_button.clicked.connect(actions["print"].trigger)
+        self.round.match_chosen.connect(lambda: self.side_tabs.setCurrentWidget(self.match))
+        self.round.fairness_asked.connect(lambda: self.side_tabs.setCurrentWidget(self.fair_tab))
+        self.round.result_recorded.connect(lambda: self.side_tabs.setCurrentWidget(self.standings))
 
     def _add_files(self) -> None:
         self.take_files(files_to_open(self, "Add Teams", self.desk.settings.folder(), OPENABLE, several=True))

@@ -124,7 +124,9 @@ class FairPanel(QWidget):
     def show_document(self, document: EveningDocument) -> None:
         self._document, evening, match = document, document.evening, document.match
         catalogue = self._library.catalogue(document.game)
-        unfair = match if match and not is_fair(evening, match) else None
+        unfair = (
+            match if match and document.at_latest_round and not match.result and not is_fair(evening, match) else None
+        )
         self.wishes.resize(len(unfair.teams) if unfair else 0)
         for row, index in zip(self.wishes, unfair.teams if unfair else (), strict=True):
             row.show_team(document, index, catalogue)

@@ -1,20 +1,17 @@
-"""One match: whether it is fair, how its duels go, and how the teams do against each other."""
+"""The selected match: its arena, how its duels go, and how the teams do against each other."""
 
 from dataclasses import replace
 from itertools import combinations, product
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.evening import Match
 from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
-from fearless_builder.core.words import percent, versus
+from fearless_builder.core.words import listed, one_line, percent, versus
 from fearless_builder.games.fearless.mercenary import team_cost
-from fearless_builder.games.fearless.night.checks import credit_gap
-from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.games.fearless.night.fairness import is_fair
+from fearless_builder.games.fearless.night.evening import Evening, lineup_of
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import arenas_of, with_arena
 from fearless_builder.ui.documents.evening_document import EveningDocument
@@ -22,13 +19,11 @@ from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.fight_window import open_fight
 from fearless_builder.ui.fights.footnotes import brief, duel_sides
 from fearless_builder.ui.fights.results_view import ResultsView
-from fearless_builder.ui.fights.setup_boxes import list_arenas
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.night.heat_map import HeatMap
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.icons import icon, set_icon
-from fearless_builder.ui.widgets.labels import caption, disable_if, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened, tooltip
 
 BATTLES = 2000
 DUELS = 1000
@@ -36,17 +31,11 @@ LARGEST_TEAM = 12
 
 
 class MatchPanel(QWidget):
-    empty: QLabel
-    content: QWidget
-    matches: QTabBar
-    symbol: QLabel
-    verdict: QLabel
+    title: ElidedLabel
     arena: QComboBox
     pair_row: QWidget
     pair_note: QLabel
     pair: QComboBox
-    fair_holder: QWidget
-    fair_layout: QVBoxLayout
     previews: QWidget
     heat_map: HeatMap
     replay_button: QPushButton
@@ -58,23 +47,15 @@ class MatchPanel(QWidget):
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
-        load_form("night/match_panel", self, QTabBar, HeatMap, ShareBars)
+        load_form("night/match_panel", self, ElidedLabel, HeatMap, ShareBars)
         self.duels, self.battles = Simulation(self, workers), Simulation(self, workers)
         self.results = ResultsView(self.battles, self.duels)
         self.results_layout.addWidget(self.results)
-        for widget in (self.fair_holder, self.previews):
-            self.results.middle_layout.addWidget(widget)
+        self.results.middle_layout.addWidget(self.previews)
         self._titles: list[list[str]] = []
         self._battle: Contest | None = None
         self._names: list[str] = []
-        list_arenas(self.arena, Evening.game)
-        self.empty.setText(
-            "Add two or more teams: roster files, PDFs made by this app, or text from a chat.\n"
-            "The evening works on copies, so nobody's file is changed."
-        )
-        self.matches.setExpanding(False)
-        self.matches.setElideMode(Qt.TextElideMode.ElideMiddle)
-        self.matches.currentChanged.connect(lambda index: self._document.select(index))
+        self._showing = False
         self.arena.activated.connect(self._choose_arena)
         self.pair.activated.connect(lambda: self.show_document(self._document))
         self.duels.progressed.connect(lambda: self.heat_map.show_runs(self.duels.runs))
@@ -86,27 +67,38 @@ class MatchPanel(QWidget):
 
     def show_document(self, document: EveningDocument) -> None:
         self._document, evening, match = document, document.evening, document.match
-        self.empty.setHidden(match is not None)
-        self.content.setHidden(match is None)
+        self._showing = True
+        arenas = arenas_of(evening)
+        chosen = list(arenas).index(match.arena) if match else 0
+        fill_box(self.arena, [one_line(each.name) for each in arenas.values()], chosen)
+        self.arena.setToolTip(tooltip(list(arenas.values())[chosen].description or "The arena of this match."))
+        self.title.setText(evening.match_title(match) if match else "")
+        for part in (self.arena, self.replay_button):
+            part.setVisible(match is not None and len(match.teams) > 1)
         if match is None:
-            self._rest("")
+            self.pair_row.hide()
+            self._rest("Once there are two teams, this shows how they would do against each other.")
             return
-        self._list_matches(evening, document.selected or 0)
-        self._show_verdict(evening, match)
-        self.arena.setCurrentIndex(self.arena.findData(match.arena))
         pairs = list(combinations(match.teams, 2))
         labels = [" against ".join(brief(evening.team(index).title) for index in pair) for pair in pairs]
         fill_box(self.pair, labels, max(0, min(self.pair.currentIndex(), len(pairs) - 1)))
         self.pair_row.setVisible(len(pairs) > 1)
         self.pair_note.setText(f"{len(match.teams)} teams, previewed pair by pair:")
-        if pairs:
+        if not pairs:
+            self._rest("This team has a bye." if match.is_bye else "This team has no opponent yet.")
+        elif any(evening.lineup(match, at) != lineup_of(evening.team(at)) for at in match.teams):
+            played = (f"{one_line(each.name)}: {shortened(listed(each.characters), 200)}." for each in match.lineups)
+            self._rest("\n".join(("A team has changed since, so there are no odds. These played:", *played)))
+        elif self.isVisible():
             self._preview(evening, match, pairs[self.pair.currentIndex()])
-        else:
-            self._rest("This team has no opponent yet. Add another team, or seat one in this match.")
 
     def stop(self) -> None:
         self.duels.stop()
         self.battles.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous() and self._showing:
+            self.show_document(self._document)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Minimising the window should not stop the runs.
@@ -119,25 +111,6 @@ class MatchPanel(QWidget):
         self.results.show_message(message)
         disable_if(self.replay_button, message)
         self.previews.hide()
-
-    def _list_matches(self, evening: Evening, selected: int) -> None:
-        with QSignalBlocker(self.matches):
-            while self.matches.count() > len(evening.matches):
-                self.matches.removeTab(self.matches.count() - 1)
-            for index, match in enumerate(evening.matches):
-                if index == self.matches.count():
-                    self.matches.addTab("")
-                names = [caption(brief(evening.team(each).title, 20)) for each in match.teams]
-                self.matches.setTabText(index, f"{index + 1}: {versus(names)}")
-                self.matches.setTabToolTip(index, tooltip(evening.match_title(match)))
-                self.matches.setTabIcon(index, icon(_symbol(evening, match)))
-            self.matches.setCurrentIndex(selected)
-
-    def _show_verdict(self, evening: Evening, match: Match) -> None:
-        set_icon(self.symbol, _symbol(evening, match))
-        fair = "Even in credits" if is_fair(evening, match) else "Not fair"
-        credits = totals(evening, match)
-        self.verdict.setText(f"{fair}: {credits}, {credit_gap(evening, match)} apart" if match.teams[1:] else credits)
 
     def _preview(self, evening: Evening, match: Match, pair: tuple[int, int]) -> None:
         teams = [evening.team(index) for index in pair]
@@ -169,7 +142,7 @@ class MatchPanel(QWidget):
             )
 
     def _choose_arena(self, index: int) -> None:
-        document, arena = self._document, arenas_of(self._document.evening)[self.arena.itemData(index)]
+        document, arena = self._document, list(arenas_of(self._document.evening).values())[index]
         document.edit("Choose Arena", lambda each: with_arena(each, document.round_index, document.match_index, arena))
 
 
@@ -186,7 +159,3 @@ def battle(evening: Evening, match: Match, pair: tuple[int, int]) -> Contest:
 def totals(evening: Evening, match: Match) -> str:
     costs = [str(team_cost(evening.entrants[index].roster)) for index in match.teams]
     return f"{versus(costs)} Cr"
-
-
-def _symbol(evening: Evening, match: Match) -> str:
-    return "legal" if len(match.teams) > 1 and is_fair(evening, match) else "problem"

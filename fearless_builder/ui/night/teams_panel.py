@@ -1,28 +1,27 @@
 """The evening's terms, its teams, and what is amiss with them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
     QMenu,
-    QPushButton,
-    QScrollArea,
     QSplitter,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from fearless_builder.core.problems import Review
-from fearless_builder.core.roster import LONGEST_NAME
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import counted, one_line, told_apart
 from fearless_builder.games.fearless.legality import review
@@ -31,119 +30,77 @@ from fearless_builder.games.fearless.night.checks import card_conflicts, home_ma
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
-from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.fights.footnotes import brief
+from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.night.adding_teams import add_teams, open_copy
-from fearless_builder.ui.widgets.dialogs import ask_for_text
-from fearless_builder.ui.widgets.fields import Fields, fill_box
+from fearless_builder.ui.widgets.dialogs import run
+from fearless_builder.ui.widgets.entry_list import EntryList, Row
+from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.icons import icon, set_icon
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened
 from fearless_builder.ui.widgets.number_field import NumberField
-from fearless_builder.ui.widgets.panel import Panel
-from fearless_builder.ui.widgets.rows import Rows
-from fearless_builder.ui.widgets.wheel import WheelGuard
+from fearless_builder.ui.widgets.panel import Likeness
 
 Finding = tuple[str, str, int | None]
 """An icon's name, a message, and the match that it concerns."""
 
 
-class TeamCard(Panel):
-    symbol: QLabel
-    title: QLabel
-    total: QLabel
-    members: QLabel
-    status: QLabel
-    seat: QComboBox
-    more: QToolButton
+class NamesDialog(QDialog):
+    name: QLineEdit
+    player: QLineEdit
+    buttons: QDialogButtonBox
 
-    _document: EveningDocument
-
-    def __init__(self, workspace: Workspace, index: int) -> None:
-        super().__init__()
-        load_form("night/team_card", self)
-        WheelGuard(self)
-        self._index = index
-        self.seat.activated.connect(self._take_seat)
-        menu = QMenu(self.more)
-        self.open_copy = menu.addAction(
-            "&Edit in a Tab", lambda: open_copy(self.window(), workspace, self._document, index)
-        )
-        self.rename = menu.addAction("Re&name…", self._rename)
-        self.remove = menu.addAction(
-            "&Remove", lambda: self._document.edit("Remove Team", lambda each: each.without_team(index))
-        )
-        self.more.setMenu(menu)
-
-    def show_team(self, document: EveningDocument, team: Team, review: Review) -> None:
-        self._document, evening = document, document.evening
-        set_icon(self.symbol, "problem" if not review.legal else "legal" if team.characters else "note")
-        self.title.setText(" · ".join(filter(None, (brief(team.title, 40), brief(one_line(team.player))))))
-        self.total.setText(f"{team_cost(team)} Cr")
-        self.members.setText(shortened(", ".join(map(brief, team.character_titles)), 150) or "Nobody")
-        costs = zip(team.character_titles, team.characters[:30], strict=False)
-        self.members.setToolTip(tooltip(*(f"{title}: {each.cost} Cr" for title, each in costs)))
-        modified = len({note.place.character for note in review.notes if note.code == "modified"})
-        verdict = (
-            ("Legal" if team.characters else "Empty") if review.legal else counted(len(review.problems), "problem")
-        )
-        made = len(list(home_made(team, built_in_catalogue(team.game))))
-        remarks = (f"{modified} modified" if modified else "", f"{made} home-made" if made else "")
-        self.status.setText(" · ".join(filter(None, (verdict, *remarks))))
-        seats = [f"Match {number}" for number in range(1, len(evening.matches) + 1)]
-        fill_box(self.seat, [*seats, "New match"], evening.match_of(self._index))
-        self.seat.setAccessibleName(f"{team.title} plays in")
-
-    def _take_seat(self, match: int) -> None:
-        seated = self._document.evening.seated(self._index, match)
-        self._document.edit("Change the Matches", lambda _: seated, select=seated.match_of(self._index))
-
-    def _rename(self) -> None:
-        roster = self._document.evening.entrants[self._index].roster
-        if (name := ask_for_text(self, "Rename the Team", "Team name", roster.name)) is not None:
-            renamed = replace(roster, name=name[:LONGEST_NAME])
-            self._document.edit("Rename Team", lambda evening: evening.with_roster(self._index, renamed))
+    def __init__(self, parent: QWidget, roster: Team) -> None:
+        super().__init__(parent)
+        load_form("night/names_dialog", self)
+        self.name.setText(roster.name)
+        self.player.setText(roster.player)
+        self.name.selectAll()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
 
 
 class TeamsPanel(QWidget):
     name: QLineEdit
     limited: QCheckBox
     credit_limit: NumberField
-    rules_button: QPushButton
-    files_button: QPushButton
-    text_button: QPushButton
-    open_button: QToolButton
-    night_left: QSplitter
-    teams_area: QScrollArea
-    teams_layout: QVBoxLayout
-    pair_button: QPushButton
+    rules_button: QToolButton
+    add_button: QToolButton
+    evening_left: QSplitter
+    entrants: EntryList
+    tools_layout: QHBoxLayout
     symbol: QLabel
     verdict: ElidedLabel
     findings: QListWidget
-    print_button: QPushButton
 
     _document: EveningDocument
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        load_form("night/teams_panel", self, NumberField, ElidedLabel)
+        load_form("night/teams_panel", self, NumberField, ElidedLabel, EntryList)
         self._workspace = workspace
         self._found: list[Finding] = []
-        self.cards = Rows(self.teams_layout, partial(TeamCard, workspace))
         self._name, self._limit = Fields(self, self._typed), Fields(self, self._typed)
         self._name.bind(self.name, "name")
         self._limit.bind(self.credit_limit, "credit_limit")
         self._limit.show(Evening())
         for fields in (self._name, self._limit):
             fields.run_ended.connect(lambda: self._document.end_run())
+        self._limit.run_withdrawn.connect(lambda: self._document.withdraw_run())
         self.limited.clicked.connect(self._switch_limit)
-        self.pair_button.clicked.connect(lambda: self._document.edit("Pair by Credits", Evening.paired_anew))
-        self.open_button.setMenu(QMenu(self.open_button))
-        self.open_button.menu().aboutToShow.connect(self._list_open_teams)
+        self.from_files, self.from_text = QAction("From &Files…", self), QAction("&Paste a List…", self)
+        self.add_button.setMenu(QMenu(self.add_button))
+        self.add_button.menu().aboutToShow.connect(self._list_sources)
+        self.edit_team = self._tool("Edit", self._edit)
+        self.rename = self._tool("Rename…", self._rename)
+        self.tools_layout.addStretch()
+        self.remove = self._tool("Remove", self._remove)
+        self.entrants.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.entrants.chosen.connect(self._edit)
+        self.entrants.currentRowChanged.connect(self._show_tools)
         self.findings.setIconSize(QSize(em(self), em(self)))
-        for pane in (self.teams_area, self.findings):
-            pane.setMinimumHeight(em(self, 2))
+        self.findings.setMinimumHeight(em(self, 2))
         self.findings.itemClicked.connect(self._go_to_match)
         self.findings.itemActivated.connect(self._go_to_match)
 
@@ -151,20 +108,52 @@ class TeamsPanel(QWidget):
         self._document, evening = document, document.evening
         self._name.show(evening)
         self.limited.setChecked(evening.credit_limit is not None)
-        self.credit_limit.setEnabled(evening.credit_limit is not None)
+        self.credit_limit.setVisible(evening.credit_limit is not None)
         if evening.credit_limit is not None:
             self._limit.show(evening)
         chosen = len(document.game.house_rules_in_words(evening.house_rules))
-        self.rules_button.setText(f"House rules ({chosen})…" if chosen else "House rules…")
+        self.rules_button.setText(f"House rules ({chosen})" if chosen else "House rules…")
         teams = evening.teams
         reviews = [review(team) for team in teams]
-        self.cards.resize(len(teams))
-        for card, team, found in zip(self.cards, teams, reviews, strict=True):
-            card.show_team(document, team, found)
-        self.pair_button.setHidden(evening.is_paired_as_suggested())
-        disable_if(self.open_button, "" if self._open_teams() else "No team is open in another tab.")
-        disable_if(self.print_button, "" if teams else "Add a team first.")
+        rows = [_row(team, reviews[at], left=evening.entrants[at].left) for at, team in enumerate(teams)]
+        self.entrants.show_rows(rows, min(max(self.entrants.currentRow(), 0), len(rows) - 1) if rows else None)
+        self._show_tools()
         self._show_findings(sorted(_findings(evening, reviews), key=lambda each: each[0] != "problem"), bool(teams))
+
+    def _tool(self, text: str, act: Callable[[], None]) -> QAction:
+        action, button = QAction(text, self), QToolButton(self, autoRaise=True)
+        action.triggered.connect(act)
+        button.setDefaultAction(action)
+        self.entrants.addAction(action)
+        self.tools_layout.addWidget(button)
+        return action
+
+    def _show_tools(self) -> None:
+        evening, index = self._document.evening, self.entrants.currentRow()
+        for action in (self.edit_team, self.rename, self.remove):
+            disable_if(action, "" if index >= 0 else "Add a team first.")
+        if index >= 0 and evening.entrants[index].left:
+            self.remove.setText("Come back")
+        else:
+            self.remove.setText("Leave early" if index >= 0 and evening.has_played(index) else "Remove")
+
+    def _edit(self) -> None:
+        open_copy(self.window(), self._workspace, self._document, self.entrants.currentRow())
+
+    def _rename(self) -> None:
+        index = self.entrants.currentRow()
+        roster = self._document.evening.entrants[index].roster
+        if run(dialog := NamesDialog(self, roster)):
+            renamed = replace(roster, name=dialog.name.text(), player=dialog.player.text())
+            self._document.edit("Rename Team", lambda evening: evening.with_roster(index, renamed))
+
+    def _remove(self) -> None:
+        evening, index = self._document.evening, self.entrants.currentRow()
+        if evening.entrants[index].left:
+            self._document.edit("Come Back", lambda _: evening.with_team_back(index))
+        else:
+            text = "Leave Early" if evening.has_played(index) else "Remove Team"
+            self._document.edit(text, lambda _: evening.without_team(index))
 
     def _show_findings(self, found: list[Finding], any_teams: bool) -> None:
         problems = sum(kind == "problem" for kind, _, _ in found)
@@ -182,7 +171,7 @@ class TeamsPanel(QWidget):
 
     def _go_to_match(self, item: QListWidgetItem) -> None:
         if (match := self._found[self.findings.row(item)][2]) is not None:
-            self._document.select(match)
+            self._document.select_match(len(self._document.evening.rounds) - 1, match)
 
     def _typed(self, path: str, value: object) -> None:
         self._document.edit("Edit Evening", lambda evening: with_value(evening, path, value), run=path)
@@ -191,23 +180,34 @@ class TeamsPanel(QWidget):
         limit = self.credit_limit.value() if on else None
         self._document.edit("Set Credit Limit", lambda evening: with_value(evening, "credit_limit", limit))
 
-    def _open_teams(self) -> list[RosterDocument]:
-        return [each for each in self._workspace.rosters if each.game is self._document.game]
-
-    def _list_open_teams(self) -> None:
-        menu = self.open_button.menu()
+    def _list_sources(self) -> None:
+        menu = self.add_button.menu()
         menu.clear()
-        rosters = self._open_teams()
+        menu.addActions([self.from_files, self.from_text])
+        menu.addSeparator()
+        rosters = [each for each in self._workspace.rosters if each.game is self._document.game]
         for each, title in zip(rosters, told_apart([each.title for each in rosters]), strict=True):
             menu.addAction(caption(title), partial(add_teams, self, self._document, [each.roster]))
 
 
+def _row(team: Team, found: Review, *, left: bool) -> Row:
+    modified = len({note.place.character for note in found.notes if note.code == "modified"})
+    made = len(list(home_made(team, built_in_catalogue(team.game))))
+    remarks = (f"{modified} modified" if modified else "", f"{made} home-made" if made else "")
+    status = "Has left" if left else " · ".join(filter(None, remarks)) if team.characters else "Empty"
+    who = one_line(team.player) or shortened(", ".join(team.character_titles), 150)
+    face = VIEWS[team.game]().editor.likeness(team.characters[0]) if team.characters else Likeness(None, team.title)
+    lines = ((team.title, f"{team_cost(team)} Cr"), (who, status))
+    return Row(lines, dimmed=left, flagged=not (found.legal or left), likeness=face)
+
+
 def _findings(evening: Evening, reviews: Sequence[Review]) -> Iterator[Finding]:
     for at, match in enumerate(evening.matches):
-        yield from (("problem", problem.message, at) for problem in match_problems(evening, match))
+        kind = "note" if match.waiting and evening.has_begun else "problem"
+        yield from ((kind, problem.message, at) for problem in match_problems(evening, match))
     yield from (("problem", conflict.message, None) for conflict in card_conflicts(evening))
-    for index, (team, found) in enumerate(zip(evening.teams, reviews, strict=True)):
-        at = evening.match_of(index)
+    for index in evening.present:
+        team, found, at = evening.team(index), reviews[index], evening.match_of(index)
         yield from (("problem", f"{team.title}: {problem.message}", at) for problem in found.problems)
         own = (*found.notes, *home_made(team, built_in_catalogue(team.game)))
         notes = (*(note.message for note in own), own_rules_set_aside(evening, index))

@@ -14,6 +14,8 @@ _ICON_NAME = "iconName"
 
 
 def icon(name: str) -> QIcon:
+    if not name:
+        return QIcon()
     special = {"problem": problem_colour, "legal": legal_colour}.get(name)
     colour: QColor = special() if special else QGuiApplication.palette().windowText().color()
     return _drawn(name, colour.name(), (16, 32, 64))

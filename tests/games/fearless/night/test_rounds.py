@@ -132,7 +132,7 @@ class TestStandings:
     def test_a_win_and_a_bye_give_three_points_and_a_draw_one(self):
         night = evening(*[1000] * 5).with_result(0, 0, 1).with_result(0, 1, None)
         assert [(name, points) for name, *_, points in table(night)] == list(zip("BECDA", (3, 3, 1, 1, 0), strict=True))
-        assert [row[0] for row in standings([night]).rows()] == list("11335")
+        assert [row[0] for row in standings([night]).places()] == list("11335")
 
     def test_a_three_way_match_has_one_winner(self):
         night = evening(1000, 1000, 1000).seated(2, 0).with_result(0, 0, 2)

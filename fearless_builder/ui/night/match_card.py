@@ -1,0 +1,179 @@
+"""A match in its round: one click records the result, and each team can be seated elsewhere."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QPushButton, QToolButton, QVBoxLayout, QWidget
+
+from fearless_builder.core.evening import Match
+from fearless_builder.core.words import one_line
+from fearless_builder.games.fearless.night.checks import credit_gap
+from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.games.fearless.night.fairness import is_fair
+from fearless_builder.storage.evenings import arenas_of
+from fearless_builder.ui.documents.evening_document import EveningDocument, selection
+from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.icons import set_icon
+from fearless_builder.ui.widgets.labels import ElidedLabel, caption, tooltip
+from fearless_builder.ui.widgets.rows import Rows
+from fearless_builder.ui.widgets.theme import mixed
+
+_FOCUS_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_F6)
+"""They select the match that they lead to. The focus alone does not, since Qt also moves it off a hidden button."""
+
+
+class MatchSide(QWidget):
+    title: ElidedLabel
+    total: QLabel
+    move_button: QToolButton
+    won_button: QPushButton
+
+    _document: EveningDocument
+
+    def __init__(self) -> None:
+        super().__init__()
+        load_form("night/match_side", self, ElidedLabel)
+        self.team = 0
+        self.move_button.setMenu(QMenu(self.move_button))
+        self.move_button.menu().aboutToShow.connect(self._list_moves)
+
+    def show_team(self, document: EveningDocument, match: Match, index: int) -> None:
+        self._document, self.team = document, index
+        lineup, player = document.evening.lineup(match, index), one_line(document.evening.entrants[index].roster.player)
+        name, winner = one_line(lineup.name), match.result and match.result.winner
+        self.title.setText(" · ".join(filter(None, (name, player))))
+        self.title.setToolTip(tooltip(self.title.text(), *lineup.characters[:30]))
+        roles = QPalette.ColorRole
+        self.title.setForegroundRole(roles.WindowText if winner in (None, index) else roles.PlaceholderText)
+        self.total.setText(f"{lineup.credits} Cr")
+        self.move_button.setVisible(document.at_latest_round and not match.result and len(document.evening.present) > 1)
+        self.move_button.setAccessibleName(f"Move {name}")
+        self.won_button.setVisible(len(match.teams) > 1)
+        self.won_button.setAccessibleName(f"{name} won")
+        _show_choice(self.won_button, winner == index)
+
+    def _list_moves(self) -> None:
+        evening, index, menu = self._document.evening, self.team, self.move_button.menu()
+        own = evening.matches[evening.match_of(index)]
+        others = [(at, match) for at, match in enumerate(evening.matches) if not match.result and match is not own]
+        menu.clear()
+        for other in (other for _, match in others for other in match.teams if own.teams[1:] or match.teams[1:]):
+            self._offer(f"Swap with {caption(evening.team(other).title)}", evening.swapped(index, other))
+        menu.addSeparator()
+        for at, match in others:
+            names = caption(evening.match_title(match))
+            self._offer(f"Join {names}" if match.teams[1:] else f"Play {names}", evening.seated(index, at))
+        menu.addSeparator()
+        if not own.is_bye:
+            self._offer("Give a Bye, Which Counts as a Win", evening.seated_alone(index, bye=True))
+        if not own.waiting:
+            self._offer("Sit Out This Round", evening.seated_alone(index, bye=False))
+
+    def _offer(self, text: str, after: Evening) -> None:
+        selected = selection(after, len(after.rounds) - 1, after.match_of(self.team))
+        self.move_button.menu().addAction(
+            text, lambda: self._document.edit("Move Team", lambda _: after, select=selected)
+        )
+
+
+class MatchCard(QFrame):
+    chosen = Signal()
+    result_recorded = Signal()
+
+    title: QLabel
+    details: ElidedLabel
+    fair_button: QToolButton
+    draw_button: QPushButton
+    sides_layout: QVBoxLayout
+
+    _document: EveningDocument
+
+    def __init__(self, index: int) -> None:
+        super().__init__()
+        load_form("night/match_card", self, ElidedLabel)
+        self._index, self._selected = index, False
+        self.sides = Rows(self.sides_layout, self._new_side)
+        self.draw_button.clicked.connect(partial(self._record, None))
+        self.fair_button.clicked.connect(self._select)
+        self._adopt(self.draw_button)
+
+    @property
+    def _match(self) -> Match:
+        return self._document.evening.rounds[self._document.round_index].matches[self._index]
+
+    def show_document(self, document: EveningDocument) -> None:
+        self._document, evening = document, document.evening
+        match, self._selected = self._match, self._index == document.match_index
+        is_game = len(match.teams) > 1
+        to_come = is_game and document.at_latest_round and not match.result
+        self.title.setText(f"Match {self._index + 1}" if is_game else "Bye" if match.is_bye else "Waiting")
+        self.details.setText(_details(evening.up_to(document.round_index), match, to_come=to_come))
+        self.fair_button.setVisible(to_come and not is_fair(evening, match))
+        self.draw_button.setVisible(is_game)
+        self.draw_button.setAccessibleName(f"Match {self._index + 1} was a draw")
+        _show_choice(self.draw_button, match.result is not None and match.result.winner is None)
+        self.sides.resize(len(match.teams))
+        for side, index in zip(self.sides, match.teams, strict=True):
+            side.show_team(document, match, index)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._select()
+        self.chosen.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyRelease and event.key() in _FOCUS_KEYS:
+            self._select()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        base, accent, text = (
+            each.color() for each in (self.palette().base(), self.palette().accent(), self.palette().text())
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(accent if self._selected else mixed(base, text, 0.14))
+            painter.setBrush(mixed(base, accent, 0.07) if self._selected else base)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), em(self, 0.4), em(self, 0.4))
+
+    def _new_side(self, _: int) -> MatchSide:
+        side = MatchSide()
+        side.won_button.clicked.connect(lambda: self._record(side.team))
+        self._adopt(side.won_button)
+        side.move_button.installEventFilter(self)
+        return side
+
+    def _adopt(self, button: QPushButton) -> None:
+        """The result's buttons keep one width, with their tick or without."""
+        button.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.draw_button.text()) + em(self, 2.6))
+        button.installEventFilter(self)
+
+    def _select(self) -> None:
+        self._document.select_match(self._document.round_index, self._index)
+
+    def _record(self, winner: int | None) -> None:
+        """A second click takes the result back."""
+        document, result = self._document, self._match.result
+        place = (document.round_index, self._index)
+        document.select_match(*place)
+        if result and result.winner == winner:
+            document.edit("Clear Result", lambda evening: evening.without_result(*place))
+        else:
+            document.edit("Record Result", lambda evening: evening.with_result(*place, winner))
+            self.result_recorded.emit()
+
+
+def _show_choice(button: QPushButton, chosen: bool) -> None:
+    button.setChecked(chosen)
+    set_icon(button, "legal" if chosen else "")
+    button.setToolTip("Click again to take this result back." if chosen else "")
+
+
+def _details(evening: Evening, match: Match, *, to_come: bool) -> str:
+    if len(match.teams) == 1:
+        return "It counts as a win." if match.is_bye else "No opponent, and no points."
+    earlier = (other for each in evening.rounds[:-1] for other in each.matches)
+    rematch = any(len(set(other.teams) & set(match.teams)) > 1 for other in earlier)
+    gap = f"{credit_gap(evening, match)} Cr apart" if to_come else ""
+    return " · ".join(filter(None, (gap, "Rematch" if rematch else "", one_line(arenas_of(evening)[match.arena].name))))

@@ -17,6 +17,7 @@ from fearless_builder.ui.fearless.reference_dialog import ReferenceDialog
 from fearless_builder.ui.fights.fight_window import FightWindow
 from fearless_builder.ui.night import fair_panel, match_panel
 from tests.builders import mercenary, team
+from tests.ui.organising import entries, move, pick, tool
 
 RED_GATE = resources.DATA / "examples" / "red-gate.json"
 STEEL = resources.DATA / "examples" / "steel-and-slime.json"
@@ -35,7 +36,7 @@ def organiser(player, monkeypatch):
 
 def add_file(player, path, *answers):
     with player.dialogs(path, *answers) as messages:
-        player.click(player.window.evening_page.teams.files_button)
+        pick(player.window.evening_page.teams.add_button, "From Files…")
     return messages
 
 
@@ -56,20 +57,16 @@ def suggestions(player):
     return [card.steps.text() for card in fair.cards]
 
 
-def tick(button, name):
-    button.menu().aboutToShow.emit()
-    next(action for action in button.menu().actions() if action.text() == name).trigger()
+def rows(player):
+    return [row.lines for row in player.window.evening_page.teams.entrants.rows]
 
 
 def test_teams_come_as_a_file_a_pdf_and_a_typed_list(organiser):
     paste(organiser, "Night Owls\n- 2x Assow\n- natascha nixon\n- a big robot")
     page = organiser.window.evening_page
-    cards = [(card.title.text(), card.total.text(), card.seat.currentText()) for card in page.teams.cards]
-    assert cards == [
-        ("Red Gate", "1255 Cr", "Match 1"),
-        ("Steel and Slime", "1245 Cr", "Match 1"),
-        ("Night Owls", "945 Cr", "Match 1"),
-    ]
+    totals = [("Red Gate", "1255 Cr"), ("Steel and Slime", "1245 Cr"), ("Night Owls", "945 Cr")]
+    assert [lines[0] for lines in rows(organiser)] == totals
+    move(organiser, 2, "Join Red Gate against Steel and Slime")
     assert any('"a big robot" is not understood' in text for text in organiser.notices)
     assert "pair by pair" in page.match.pair_note.text()
     assert page.match.pair.count() == 3
@@ -102,11 +99,11 @@ def test_the_evenings_limit_applies_and_a_teams_own_rules_are_noted(organiser):
 def test_the_organiser_seats_teams_and_can_go_back_to_the_suggestion(organiser):
     paste(organiser, "Owls\nAssow")
     paste(organiser, "Cats\nAssow")
-    teams = organiser.window.evening_page.teams
-    assert (findings(organiser), teams.pair_button.isVisible()) == ([], False)
-    organiser.choose(teams.cards[2].seat, "Match 1")
+    pair_anew = organiser.window.evening_page.round.pair_button
+    assert (findings(organiser), pair_anew.isVisible()) == ([], False)
+    move(organiser, 2, "Join Red Gate against Steel and Slime")
     assert "Cats has no opponent yet." in findings(organiser)
-    organiser.click(teams.pair_button)
+    organiser.click(pair_anew)
     assert [match.teams for match in organiser.document.evening.matches] == [(0, 1), (2, 3)]
 
 
@@ -136,32 +133,34 @@ def test_a_match_has_a_heat_map_whose_cells_open_duels_and_team_odds_with_a_repl
 
 
 def test_namesakes_are_told_apart_and_locked_one_by_one(organiser):
-    organiser.window.evening_page.teams.cards[1].remove.trigger()
+    tool(organiser, 1, "remove")
     save_roster(team(mercenary("Twin"), mercenary("Twin"), name="Pair"), organiser.folder / "pair.json")
     add_file(organiser, organiser.folder / "pair.json")
     page, twins = organiser.window.evening_page, ["Twin 1", "Twin 2"]
-    assert page.teams.cards[1].members.text() == "Twin 1, Twin 2"
+    assert rows(organiser)[1][1][0] == "Twin 1, Twin 2"
     assert [page.match.heat_map.horizontalHeaderItem(at).text() for at in range(2)] == twins
     assert [run.contest.sides[1][0].name for run in page.match.duels.runs[:2]] == twins
     assert [row.label for row in page.match.rival_survival.rows] == twins
-    tick(page.fair.wishes[1].lock_button, "Twin 2")
+    pick(page.fair.wishes[1].lock_button, "Twin 2")
     assert page.fair.wishes[1].ruled_out.text() == "Locked: Twin 2."
     assert organiser.document.evening.entrants[1].locked_places() == {1}
 
 
 def test_a_button_that_would_refuse_is_disabled_and_says_why(organiser):
     page = organiser.window.evening_page
-    page.teams.cards[1].remove.trigger()
+    tool(organiser, 1, "remove")
     watch = page.match.replay_button
     assert (watch.isEnabled(), "no opponent yet" in watch.toolTip()) == (False, True)
-    page.teams.cards[0].remove.trigger()
-    reasons = {page.teams.print_button: "Add a team first", page.teams.open_button: "No team is open"}
+    tool(organiser, 0, "remove")
+    reasons = {page.round.print_button: "Add a team first", page.round.next_button: "needs two teams"}
     for button, reason in reasons.items():
         assert (button.isEnabled(), reason in button.toolTip()) == (False, True)
 
 
 def test_make_it_fair_is_applied_with_one_click_and_undone(organiser, qtbot):
     paste(organiser, "Night Owls\n2x Assow\nNatascha Nixon")
+    move(organiser, 2, "Join Red Gate against Steel and Slime")
+    organiser.click(organiser.window.evening_page.round.cards[0].fair_button)
     page, before = organiser.window.evening_page, organiser.document.evening
     assert suggestions(organiser)[0].startswith("Night Owls: swap Assow")
     qtbot.waitUntil(lambda: page.fair.battles.finished, timeout=60_000)
@@ -177,39 +176,39 @@ def test_locks_and_unowned_miniatures_shape_the_suggestions_down_to_none(organis
     organiser.fill(organiser.window.evening_page.teams.credit_limit, 1250)
     fair = organiser.window.evening_page.fair
     first = suggestions(organiser)[0]
-    tick(fair.wishes[0].owned_button, first.rpartition(" for ")[2].partition(" (")[0])
+    pick(fair.wishes[0].owned_button, first.rpartition(" for ")[2].partition(" (")[0])
     assert first not in suggestions(organiser)
     for name in ("Bill Hawkins", "Natascha Nixon", "Duke Vate"):
-        tick(fair.wishes[0].lock_button, name)
+        pick(fair.wishes[0].lock_button, name)
     assert suggestions(organiser) == []
     assert fair.message.text().startswith("No fair swap was found")
 
 
 def test_a_team_is_edited_in_a_tab_and_sent_back(organiser):
     evening = organiser.document
-    organiser.window.evening_page.teams.cards[0].open_copy.trigger()
+    tool(organiser, 0, "edit_team")
     organiser.fill("critical_wounds", 12)
     assert evening.evening.entrants[0].roster.characters[0].critical_wounds == 8
     organiser.answer_notice("Send Back")
     assert organiser.window.workspace.documents == [evening]
     assert findings(organiser) == ["Red Gate: Bill Hawkins: Critical wounds 8 → 12"]
-    assert organiser.window.evening_page.teams.cards[0].status.text() == "Legal · 1 modified"
+    assert rows(organiser)[0][1][1] == "1 modified"
     assert len(evening.evening.entrants) == 2
 
 
 def test_a_home_made_mercenary_is_noted(organiser):
     save_roster(team(mercenary("Brute", rcs=16, quickness=18, credits=50), name="Mine"), organiser.folder / "mine.json")
     add_file(organiser, organiser.folder / "mine.json")
-    assert organiser.window.evening_page.teams.cards[2].status.text() == "Legal · 1 home-made"
+    assert rows(organiser)[2][1][1] == "1 home-made"
     assert "Mine: Brute is home-made: RCS 16, MCS 9, 6 Actions, 50 Cr." in findings(organiser)
 
 
 def test_a_copy_sent_back_replaces_no_other_team_and_outlives_its_evening(organiser):
     evening, workspace = organiser.document, organiser.window.workspace
     for _ in range(2):
-        organiser.window.evening_page.teams.cards[0].open_copy.trigger()
+        tool(organiser, 0, "edit_team")
         workspace.bring_forward(evening)
-    organiser.window.evening_page.teams.cards[0].remove.trigger()
+    tool(organiser, 0, "remove")
     organiser.press("Ctrl+Tab")
     organiser.answer_notice("Send Back")
     assert [team.name for team in evening.evening.teams] == ["Steel and Slime", "Red Gate"]
@@ -227,15 +226,15 @@ def test_a_team_comes_from_a_tab_and_a_party_is_not_offered(organiser):
     organiser.fill("critical_wounds", 12)
     organiser.window.workspace.bring_forward(evening)
     with organiser.dialogs("Replace It"):
-        tick(teams.open_button, "Red Gate")
+        pick(teams.add_button, "Red Gate")
     assert findings(organiser) == ["Red Gate: Bill Hawkins: Critical wounds 8 → 12"]
-    assert [action.text() for action in teams.open_button.menu().actions()] == ["Red Gate"]
+    assert list(entries(teams.add_button))[2:] == ["Red Gate"]
 
 
 def test_an_evening_is_saved_autosaved_and_opened_again(organiser, launch):
     evening, path = organiser.document.evening, organiser.save_as("friday.json")
     assert launch(path).document.evening == evening
-    organiser.window.evening_page.teams.cards[1].remove.trigger()
+    tool(organiser, 1, "remove")
     organiser.window.recovery.save_now()
     organiser.window.recovery.close()
     assert launch().document.evening == organiser.document.evening
@@ -292,25 +291,17 @@ def test_the_reference_is_in_the_help_menu_with_the_house_rules_in_force(player)
     assert "whole activation" in player.window.findChild(ReferenceDialog).text.toPlainText()
 
 
-def test_scrolling_over_the_teams_reseats_nobody(organiser):
-    before, seat = organiser.document.evening, organiser.window.evening_page.teams.cards[0].seat
-    organiser.scroll_over(seat)
-    seat.setFocus()
-    organiser.scroll_over(seat)
-    assert organiser.document.evening == before
-
-
 def test_long_names_push_nothing_out_of_sight(organiser):
     for letter in "WMOQ":
         paste(organiser, f"{letter * 60}\n{'2x ' * (letter in 'WO')}Assow\n{'Duke Vate' * (letter in 'WM')}")
     page = organiser.window.evening_page
     organiser.document.select(organiser.document.evening.match_of(2))
     assert suggestions(organiser)
+    page.side_tabs.setCurrentWidget(page.fair_tab)
     for _ in range(3):
         QApplication.processEvents()
-    assert [area for area in page.findChildren(QScrollArea) if area.widget().width() > area.viewport().width()] == []
-    tabs = page.match.matches
-    assert (tabs.count(), tabs.rect().contains(tabs.tabRect(2).center())) == (3, True)
+    areas = filter(QScrollArea.isVisible, page.findChildren(QScrollArea))
+    assert [area for area in areas if area.widget().width() > area.viewport().width()] == []
 
 
 def test_a_problem_leads_to_its_match_at_every_click(organiser):
@@ -345,10 +336,4 @@ def test_stop_ends_the_duels_when_the_battles_are_done(organiser, monkeypatch):
 def test_an_empty_team_is_not_called_legal(organiser):
     save_roster(team(name="Ghosts"), organiser.folder / "ghosts.json")
     add_file(organiser, organiser.folder / "ghosts.json")
-    assert organiser.window.evening_page.teams.cards[2].status.text() == "Empty"
-
-
-def test_a_long_name_leaves_room_for_the_opponent_in_a_match_tab(organiser):
-    paste(organiser, f"{'W' * 60}\nAssow")
-    paste(organiser, "Bats\nAssow")
-    assert "Bats" in organiser.window.evening_page.match.matches.tabText(organiser.document.evening.match_of(2))
+    assert rows(organiser)[2][1][1] == "Empty"

@@ -55,7 +55,7 @@ def test_tab_goes_through_an_evening_from_left_to_right(player):
     add_teams(player.window, player.document, [team(mercenary(credits=each), name=str(each)) for each in (100, 900)])
     page.stop()
     page.teams.name.setFocus()
-    panes = [page.teams, page.match, page.fair]
+    panes = [page.teams, page.round, page.side_tabs]
     assert panes_of(round_of(player, "Tab"), panes) == panes
 
 

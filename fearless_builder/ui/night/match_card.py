@@ -46,8 +46,11 @@ class MatchSide(QWidget):
         self.title.setToolTip(tooltip(self.title.text(), *lineup.characters[:30]))
         roles = QPalette.ColorRole
         self.title.setForegroundRole(roles.WindowText if winner in (None, index) else roles.PlaceholderText)
+        present = document.evening.present
         self.total.setText(f"{lineup.credits} Cr")
-        self.move_button.setVisible(document.at_latest_round and not match.result and len(document.evening.present) > 1)
+        self.move_button.setVisible(
+            document.at_latest_round and not match.result and index in present and len(present) > 1
+        )
         self.move_button.setAccessibleName(f"Move {name}")
         self.won_button.setVisible(len(match.teams) > 1)
         self.won_button.setAccessibleName(f"{name} won")
@@ -56,10 +59,15 @@ class MatchSide(QWidget):
     def _list_moves(self) -> None:
         evening, index, menu = self._document.evening, self.team, self.move_button.menu()
         own = evening.matches[evening.match_of(index)]
-        others = [(at, match) for at, match in enumerate(evening.matches) if not match.result and match is not own]
+        others = [
+            (at, match)
+            for at, match in enumerate(evening.matches)
+            if match is not own and not evening.is_settled(match)
+        ]
         menu.clear()
         for other in (other for _, match in others for other in match.teams if own.teams[1:] or match.teams[1:]):
-            self._offer(f"Swap with {caption(evening.team(other).title)}", evening.swapped(index, other))
+            if other in evening.present:
+                self._offer(f"Swap with {caption(evening.team(other).title)}", evening.swapped(index, other))
         menu.addSeparator()
         for at, match in others:
             names = caption(evening.match_title(match))
@@ -109,6 +117,7 @@ class MatchCard(QFrame):
         to_come = is_game and document.at_latest_round and not match.result
         self.title.setText(f"Match {self._index + 1}" if is_game else "Bye" if match.is_bye else "Waiting")
         self.details.setText(_details(evening.up_to(document.round_index), match, to_come=to_come))
+        self.details.setToolTip(tooltip(self.details.text()))
         self.fair_button.setVisible(to_come and not is_fair(evening, match))
         self.draw_button.setVisible(is_game)
         self.draw_button.setAccessibleName(f"Match {self._index + 1} was a draw")

@@ -19,9 +19,11 @@ from fearless_builder.ui.fights.simulation import Run
 from fearless_builder.ui.night import fair_panel, match_panel
 from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import em
+from tests.builders import mercenary, team
+from tests.evenings import played
 
 # What is left for a window on 1366x768, and on 1920x1080 at 100, 150 and 200%.
-WINDOWS = [(1366, 700), (1920, 1010), (1280, 650), (960, 480)]
+WINDOWS = [(1366, 700), (1920, 1010), (1280, 650), (960, 500), (960, 480)]
 
 
 @pytest.fixture(params=["DejaVu Sans", "Noto Sans"])
@@ -101,10 +103,23 @@ def test_an_uneven_evening_and_its_battle(player):
     player.window.desk.files.open_all([player.folder / "night.json"])
     page = player.window.evening_page
     player.qtbot.waitUntil(lambda: len(page.fair.cards) > 0 and page.match.battles.finished, timeout=60_000)
-    player.qtbot.waitUntil(lambda: page.fair.battles.finished, timeout=60_000)
-    assert_fits(player.window, page)
-    assert (page.match.isAncestorOf(page.fair), page.fair.cards[0].isVisible()) == (True, True)
+    for tab in (page.fair_tab, page.standings, page.match):
+        page.side_tabs.setCurrentWidget(tab)
+        player.qtbot.waitUntil(lambda: page.fair.battles.finished, timeout=60_000)
+        assert_fits(player.window, page)
     page.match.replay_button.click()
     fight = player.window.findChild(FightWindow)
     fight.last_button.click()
     assert_fits(fight, fight)
+
+
+def test_an_empty_evening_and_a_full_one_with_long_names_in_its_second_round(player):
+    player.press("Ctrl+G")
+    page = player.window.evening_page
+    assert_fits(player.window, page)
+    teams = [team(mercenary(credits=100 * at), name=f"{at}{'W' * 60}", player=f"{at}{'M' * 60}") for at in range(12)]
+    night = played(Evening.of(teams)).with_next_round().without_team(0).seated_alone(5, bye=False)
+    player.document.edit("", lambda _: night, select=6)
+    page.side_tabs.setCurrentWidget(page.standings)
+    assert (page.round.pair_button.isVisible(), page.round.remove_button.isVisible()) == (True, True)
+    assert_fits(player.window, page)

@@ -93,8 +93,12 @@ class Evening(BaseEvening[Mercenary, HouseRules]):
         pairing = all_at_once([team_cost(entrant.roster) for entrant in self.entrants])
         return self._with_matches(Match(teams=teams) for teams in pairing if len(teams) > 1)
 
+    def is_settled(self, match: Match) -> bool:
+        """Whether a match of the latest round keeps its teams: it has a result, or is the bye of one who has left."""
+        return bool(match.result) or (match.is_bye and self.entrants[match.teams[0]].left)
+
     def is_paired_as_suggested(self) -> bool:
-        seated = {frozenset(match.teams) for match in self.matches if not (match.result or match.waiting)}
+        seated = {frozenset(match.teams) for match in self.matches if not (self.is_settled(match) or match.waiting)}
         return seated == set(map(frozenset, self._suggested_pairing()))
 
     def paired_anew(self) -> Self:
@@ -152,6 +156,7 @@ class Evening(BaseEvening[Mercenary, HouseRules]):
                 matches.append(table)
             elif new:
                 matches.append(Match(teams=new.pop(0), arena=table.arena))
+        matches += (match for match in self.matches if match.is_bye and self.is_settled(match))
         byes = (teams for teams in pairing if len(teams) == 1)
         return self._with_matches([*matches, *(Match(teams=teams) for teams in (*new, *byes))])
 

@@ -107,7 +107,7 @@ class TestComingAndGoing:
 
     def test_a_leaver_keeps_the_bye_of_a_round_that_is_under_way(self):
         night = played(evening(1000, 1000, 1000))
-        assert table(night.without_team(2)) == table(night)
+        assert table(night.without_team(2).paired_anew()) == table(night)
 
     def test_removing_a_team_that_never_played_gives_no_result_to_another(self):
         night = evening(*[1000] * 4).with_result(0, 1, 3).without_team(0)

@@ -3,6 +3,7 @@
 from cmath import rect, tau
 from collections.abc import Iterator, Sequence
 
+from fearless_builder.core.fights import of_this_game
 from fearless_builder.core.words import listed, one_line
 from fearless_builder.games.fearless.arena_pieces import Kind, Piece, border, extent, findings, letter, pieces, title
 from fearless_builder.games.fearless.fight.arena import FOREST_RIM, Arena, Ground, Terrain
@@ -63,7 +64,7 @@ def maps(evening: Evening, room: Room) -> Flow:
             numbers.setdefault(match.arena, []).append(str(number))
     flow: Flow = []
     for key, played in numbers.items():
-        arena = arenas_of(evening)[key]
+        arena = of_this_game(arenas_of(evening)[key], Arena)
         words = f"Table for {'matches' if played[1:] else 'match'} {listed(played)}: {arena.name}"
         flow += [Strip(room.look.gap)] if flow else []
         flow += under([heading(words, room)], _plan(arena, room), [heading(f"{words} (continued)", room)])

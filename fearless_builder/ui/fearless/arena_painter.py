@@ -167,7 +167,8 @@ class ArenaPainter:
             places = [
                 box.translated(0, way * (apart + gap)) for gap in (1, _LADDER_CM * self._scale + 1) for way in (1, -1)
             ]
-            box = next(filter(self._is_free, places), places[0])
+            places += (box.translated(way * ((area.width() + box.width()) / 2 + 3), 0) for way in (1, -1))
+            box = next(filter(self._is_free, places), box)
         self.taken.append(box)
         self._painter.setPen(self._muted)
         self._painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)

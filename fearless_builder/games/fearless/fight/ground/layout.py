@@ -1,6 +1,7 @@
 """What an arena must be like for a fight to work in it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fearless_builder.core.fights import Fault
 from fearless_builder.games.fearless.fight.arena import Arena, Ground
@@ -47,7 +48,11 @@ def cut_off_gates(arena: Arena) -> list[int]:
     """Those that cannot be walked to from the first. A fight works all the same, since guns may reach."""
     if any(layout_faults(arena)):
         return []
-    field = field_of(arena)
+    # Buildings leave lanes between them, so only one near the border can bar the way. Few corners are quick to search.
+    inland = Box(0, 0, arena.width, arena.depth).grown(-LANE)
+    buildings = (each for each in arena.terrain if each.kind is Ground.BUILDING)
+    near = tuple(each for each in buildings if not all(corner in inland for corner in box_of(each).corners))
+    field = field_of(replace(arena, terrain=near))
     first, *others = (Position(gate.entry) for gate in field.gates)
     return [number for number, other in enumerate(others, 1) if way(field, first, other) is None]
 

@@ -215,13 +215,15 @@ def _nearest_building(arena: Arena, spot: Spot) -> int:
 def _free_corner(arena: Arena, new: Terrain) -> Spot:
     """Where terrain lies nearest to the table's middle, and clear of the rest if it can."""
     room = complex(max(arena.width - new.width, 0), max(arena.depth - new.depth, 0))
-    taken = [extent(arena, each).grown(LANE) for each in pieces(arena)]
     step, middle = max(round(max(arena.width, arena.depth) / 45), 1), _whole(room / 2)
     grid = product(range(0, int(room.real) + 1, step), range(0, int(room.imag) + 1, step))
-    for corner in (middle, *sorted((complex(*each) for each in grid), key=lambda each: abs(each - middle))):
-        box = Box(corner.real, corner.imag, corner.real + new.width, corner.imag + new.depth)
-        if not any(map(box.overlaps, taken)):
-            return corner
+    corners = (middle, *sorted((complex(*each) for each in grid), key=lambda each: abs(each - middle)))
+    for gap in (LANE, 0):
+        taken = [extent(arena, each).grown(gap) for each in pieces(arena)]
+        for corner in corners:
+            box = Box(corner.real, corner.imag, corner.real + new.width, corner.imag + new.depth)
+            if not any(map(box.overlaps, taken)):
+                return corner
     return middle
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fearless_builder.core.errors import InputError
@@ -128,8 +128,8 @@ class Stationery:
             leaves = [leaf for section in sections for leaf in self._leaves(section, height)]
             return [Page(self, leaves[at : at + self.per_page]) for at in range(0, len(leaves), self.per_page)]
         while waiting:
-            if len(waiting) > 1 and (pair := self._sharing(*waiting[:2])):
-                pages.append(Page(self, pair))
+            if len(waiting) > 1 and (shared := self._sharing_last_page(*waiting[:2])):
+                pages += shared
                 del waiting[:2]
             else:
                 pages += (Page(self, [leaf]) for leaf in self._leaves(waiting.pop(0), height))
@@ -149,6 +149,15 @@ class Stationery:
         with self.fitting():
             strips = _broken(section.flow, height, self._continued(section))
         return [Leaf(section, strip, at == 0) for at, strip in enumerate(strips)]
+
+    def _sharing_last_page(self, upper: Section, lower: Section) -> list[Page]:
+        """What runs on, such as an overview with many maps, can share its last page. A character cannot."""
+        if upper.is_character or not upper.shares or height_of(upper.needed) <= self.room.height:
+            pair = self._sharing(upper, lower)
+            return [Page(self, pair)] if pair else []
+        *whole, last = self._leaves(replace(upper, flow=upper.needed), self.room.height)
+        pair = self._sharing(replace(upper, flow=[last.strip]), lower)
+        return [*(Page(self, [leaf]) for leaf in whole), Page(self, [last, pair[1]])] if pair else []
 
     def _sharing(self, upper: Section, lower: Section) -> list[Leaf]:
         """The two on one page, parted as near its middle as they allow. Nothing where they cannot share one."""

@@ -43,7 +43,7 @@ class ArenaBox(QComboBox):
 
     def show_arena(self, arena: Setting | None, also: Sequence[Setting] = ()) -> None:
         """`also` are offered beside the built-in ones and the library's, as an evening's own are."""
-        if tuple(also) != self._also or all(each.arena != arena for each in self._offers):
+        if tuple(also) != self._also or (arena and all(each.arena != arena for each in self._offers)):
             self._also = tuple(also)
             self._list(arena)
         self._select(arena)

@@ -6,17 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from fearless_builder.core.fights import AnyFights
-from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.labels import tooltip
-
-
-def list_arenas(box: QComboBox, game_id: str) -> None:
-    """Each entry's data is the arena's key."""
-    box.clear()
-    for index, (key, arena) in enumerate(built_in_arenas(game_id).items()):
-        box.addItem(arena.name, key)
-        box.setItemData(index, tooltip(arena.description), Qt.ItemDataRole.ToolTipRole)
 
 
 def list_tactics(box: QComboBox, tactics: Mapping[str, str]) -> None:

@@ -15,6 +15,7 @@ from fearless_builder.games.fearless.night.evening import Evening, lineup_of
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import arenas_of, with_arena
 from fearless_builder.ui.documents.evening_document import EveningDocument
+from fearless_builder.ui.fights.arena_box import ArenaBox
 from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.fight_window import open_fight
 from fearless_builder.ui.fights.footnotes import brief, duel_sides
@@ -23,7 +24,7 @@ from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.night.heat_map import HeatMap
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened
 
 BATTLES = 2000
 DUELS = 1000
@@ -32,7 +33,7 @@ LARGEST_TEAM = 12
 
 class MatchPanel(QWidget):
     title: ElidedLabel
-    arena: QComboBox
+    arena: ArenaBox
     pair_row: QWidget
     pair_note: QLabel
     pair: QComboBox
@@ -47,7 +48,7 @@ class MatchPanel(QWidget):
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
-        load_form("night/match_panel", self, ElidedLabel, HeatMap, ShareBars)
+        load_form("night/match_panel", self, ArenaBox, ElidedLabel, HeatMap, ShareBars)
         self.duels, self.battles = Simulation(self, workers), Simulation(self, workers)
         self.results = ResultsView(self.battles, self.duels)
         self.results_layout.addWidget(self.results)
@@ -56,6 +57,7 @@ class MatchPanel(QWidget):
         self._battle: Contest | None = None
         self._names: list[str] = []
         self._showing = False
+        self.arena.offer(Evening.game)
         self.arena.activated.connect(self._choose_arena)
         self.pair.activated.connect(lambda: self.show_document(self._document))
         self.duels.progressed.connect(lambda: self.heat_map.show_runs(self.duels.runs))
@@ -68,10 +70,7 @@ class MatchPanel(QWidget):
     def show_document(self, document: EveningDocument) -> None:
         self._document, evening, match = document, document.evening, document.match
         self._showing = True
-        arenas = arenas_of(evening)
-        chosen = list(arenas).index(match.arena) if match else 0
-        fill_box(self.arena, [one_line(each.name) for each in arenas.values()], chosen)
-        self.arena.setToolTip(tooltip(list(arenas.values())[chosen].description or "The arena of this match."))
+        self.arena.show_arena(arenas_of(evening)[match.arena] if match else None, evening.arenas)
         self.title.setText(evening.match_title(match) if match else "")
         for part in (self.arena, self.replay_button):
             part.setVisible(match is not None and len(match.teams) > 1)
@@ -141,9 +140,10 @@ class MatchPanel(QWidget):
                 [Share(title, share or 0, "…" if share is None else percent(share)) for title, share in rows], side
             )
 
-    def _choose_arena(self, index: int) -> None:
-        document, arena = self._document, list(arenas_of(self._document.evening).values())[index]
-        document.edit("Choose Arena", lambda each: with_arena(each, document.round_index, document.match_index, arena))
+    def _choose_arena(self) -> None:
+        document, place = self._document, (self._document.round_index, self._document.match_index)
+        if arena := self.arena.arena:
+            document.edit("Choose Arena", lambda evening: with_arena(evening, *place, arena))
 
 
 def battle(evening: Evening, match: Match, pair: tuple[int, int]) -> Contest:

@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from fearless_builder.games.fearless.arena_pieces import Kind
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.arenas import built_in_arenas
-from fearless_builder.storage.library import keep_arena, keep_entries, load_library
+from fearless_builder.storage.library import drop_arena, keep_arena, keep_entries, load_library
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
+from fearless_builder.ui.night import match_panel
 from tests.any_arena import FARM, HUT, WALLED_IN
 from tests.builders import gun, mercenary, team
 
@@ -124,3 +126,25 @@ def test_exported_cards_leave_the_arenas_out_so_that_any_release_reads_them(play
     with player.dialogs(file := player.folder / "cards.json"):
         player.act("export_cards")
     assert json.loads(file.read_text(encoding="utf-8"))["version"] == 1
+
+
+def test_a_matchs_arena_travels_in_the_evening_to_a_friend_without_it(player, monkeypatch):
+    for name in ("BATTLES", "DUELS"):
+        monkeypatch.setattr(match_panel, name, 2)
+    keep_arena("fearless", FARM)
+    player.window.files.open_unsaved(Evening.of([team(mercenary()), team(mercenary(), name="Blues")]))
+    box = player.window.evening_page.match.arena
+    with player.dialogs(picking("Farm")):
+        box.showPopup()
+    file = player.save_as("night.json")
+    player.act("undo")
+    assert (box.currentText(), player.document.evening.arenas) == ("Open ground", ())
+    player.act("redo")
+    player.act("close")
+    drop_arena("fearless", FARM)
+    player.window.files.open_all([file])
+    assert (box.arena, kept()) == (FARM, ())
+    with player.dialogs(pressing(lambda gallery: gallery.edit_button.click), add_a_forest):
+        box.showPopup()
+    assert player.document.evening.arenas == kept()
+    assert kept()[0].terrain[:-1] == FARM.terrain

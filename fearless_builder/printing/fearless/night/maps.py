@@ -2,6 +2,7 @@
 
 from cmath import rect, tau
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from fearless_builder.core.fights import of_this_game
 from fearless_builder.core.words import listed, one_line
@@ -36,8 +37,9 @@ from fearless_builder.printing.text import Text, paragraph, width_of, wrapped
 from fearless_builder.storage.evenings import arenas_of
 
 _SCALES = (4, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
+_SMALLEST_BESIDE = 15
 _TALLEST = 105 * MM
-_LIST_WIDTH = 60 * MM
+_LIST_WIDTH = 59 * MM
 _GUTTER = 3 * MM
 _MARGIN = 7 * MM
 """To the left of the table and above it, for the rulers."""
@@ -72,13 +74,13 @@ def maps(evening: Evening, room: Room) -> Flow:
 
 
 def _plan(arena: Arena, room: Room) -> Flow:
-    """The list stands beside the map where it can, and else runs on below it."""
+    """The list stands beside the map where it can, and else in columns below it."""
     problems = flagged(room, (each.text for each in findings(arena)))
     beside_it = room.width - _LIST_WIDTH - _GUTTER
     if beside_it >= _LIST_WIDTH:
         drawn = _Map(arena, room.narrowed(beside_it))
         rest = _list(drawn, room.narrowed(room.width - drawn.width - _GUTTER))
-        if height_of(rest) <= min(room.height / 2, max(drawn.height * 1.5, _TALLEST)):
+        if drawn.scale <= _SMALLEST_BESIDE and height_of(rest) <= min(room.height / 2, _TALLEST):
             return [beside((0, drawn.strip()), (drawn.width + _GUTTER, stacked(rest))), *problems]
     drawn = _Map(arena, room)
     return [*kept([drawn.strip(), Strip(room.look.gap)]), *_list(drawn, room), *problems]
@@ -88,13 +90,21 @@ def _list(drawn: "_Map", room: Room) -> Flow:
     arena = drawn.arena
     size = [room.bold(f"{arena.width:g} × {arena.depth:g} cm"), room.plain(f" · scale 1:{drawn.scale}")]
     keys = [words for kind, words in _KEYS.items() if any(each.kind is kind for each in arena.terrain)]
-    tight = Room(room.width, room.height, room.look, compact=True)
     return [
         *kept([*paragraph(size, room.width), Strip(MM)]),
-        *table(tight, _HEADINGS, [_row(arena, each, room) for each in pieces(arena)]),
+        *_in_columns([_row(arena, each, room) for each in pieces(arena)], replace(room, compact=True)),
         Strip(MM),
         *paragraph([room.small(" ".join([_HOW, *keys, one_line(arena.description)]))], room.width),
     ]
+
+
+def _in_columns(rows: list[list[Text]], room: Room) -> Flow:
+    """Columns cannot break, so a list that long names make too tall for them runs on instead."""
+    count = max(int((room.width + _GUTTER) // (_LIST_WIDTH + _GUTTER)), 1)
+    step, each = (room.width + _GUTTER) / count, -(-len(rows) // count)
+    lists = (table(room.narrowed(step - _GUTTER), _HEADINGS, rows[at : at + each]) for at in range(0, len(rows), each))
+    columns = beside(*((at * step, stacked(column)) for at, column in enumerate(lists)))
+    return [columns] if count > 1 and columns.height <= room.height / 2 else table(room, _HEADINGS, rows)
 
 
 def _row(arena: Arena, piece: Piece, room: Room) -> list[Text]:
@@ -174,7 +184,10 @@ class _Map:
     def _gate(self, piece: Piece) -> Iterator[Shape | Placed]:
         line = self._on_table(extent(self.arena, piece))
         yield self._outline(line.corners[::2], weight=3)
-        yield from self._tab(_middle(line), [self._room.bold(str(piece.number + 1))], stroke=BLACK)
+        half, inwards = _GATE_TAB / 2 / self._cm, -border(self.arena).nearest_side(_middle(line))[1]
+        spots = (_middle(line) + inwards * half * 2.1 * step for step in range(len(self.arena.gates) * 2))
+        spot = next((each for each in spots if not any(each in box.grown(half) for box in self._taken)), _middle(line))
+        yield from self._tab(spot, [self._room.bold(str(piece.number + 1))], stroke=BLACK)
 
     def _ladder(self, piece: Piece) -> Iterator[Shape]:
         foot = _middle(self._on_table(extent(self.arena, piece)))

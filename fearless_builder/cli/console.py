@@ -31,6 +31,9 @@ def _open(path: Path) -> Opened:
         return built_in_catalogue(game_id).under(library.entries)
 
     opened = open_file(path, with_library)
+    if opened.tracked:
+        note = f"{path.name} is a tracked game. Its teams are taken as they began, without its wounds and shots."
+        opened = replace(opened, warnings=(note, *opened.warnings))
     return replace(opened, warnings=(*dict.fromkeys(about_library), *opened.warnings))
 
 

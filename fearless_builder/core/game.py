@@ -9,6 +9,7 @@ from fearless_builder.core.evening import GameNight
 from fearless_builder.core.fights import Fights
 from fearless_builder.core.problems import Problem, Review
 from fearless_builder.core.roster import C, Entry, H, Roster
+from fearless_builder.core.tracking import Tracking
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Game(Protocol[C, H]):
     @property
     def night(self) -> GameNight[Any] | None:
         """None in a game without a game night."""
+
+    @property
+    def tracking(self) -> Tracking | None:
+        """None in a game that cannot be tracked at a table."""
 
     @property
     def fights(self) -> Fights[C, H, Any]:

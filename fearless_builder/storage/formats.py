@@ -92,6 +92,8 @@ ARENA = Format("arena")
 
 AUTOSAVE = Format("recovery")
 
+TRACKED_GAME = Format("tracked-game")
+
 
 def _matches_as_first_round(evening: JsonObject) -> JsonObject:
     """Version 1 has no byes: there, a single team waits for an opponent."""

@@ -1,4 +1,4 @@
-"""Opening whatever a friend has sent: a roster, an evening, a PDF made by the app, or text."""
+"""Opening whatever a friend has sent: a roster, an evening, a tracked game, a PDF made by the app, or text."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,12 +9,17 @@ from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster
+from fearless_builder.core.tracking import AnyTrackedGame
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.disk import decode, fingerprint, read_bytes, same_file
 from fearless_builder.storage.evenings import evening_from_json
-from fearless_builder.storage.formats import AUTOSAVE, EVENING, LIBRARY
+from fearless_builder.storage.formats import AUTOSAVE, EVENING, LIBRARY, TRACKED_GAME
 from fearless_builder.storage.json_files import parse_json
 from fearless_builder.storage.rosters import roster_from_json
+from fearless_builder.storage.tracked_games import tracked_game_from_json
+
+Saved = AnyRoster | AnyEvening | AnyTrackedGame
+"""What has a file of its own."""
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
@@ -24,8 +29,9 @@ _PDF_MARK_WITHIN = 1024  # Readers allow that much in front of it, and mail prog
 @dataclass(frozen=True, kw_only=True)
 class Opened:
     rosters: tuple[AnyRoster, ...] = ()
-    """Empty where the file is an evening."""
+    """Empty where the file is an evening. Of a tracked game, its teams as they began."""
     evening: AnyEvening | None = None
+    tracked: AnyTrackedGame | None = None
     warnings: tuple[str, ...] = ()
     fingerprint: str | None = None
     """Only of the app's own JSON, which a save may replace. All else opens as a new document."""
@@ -34,6 +40,11 @@ class Opened:
     def teams(self) -> tuple[AnyRoster, ...]:
         """Those of an evening are under its limit and house rules."""
         return self.evening.teams if self.evening else self.rosters
+
+    @property
+    def documents(self) -> tuple[Saved, ...]:
+        whole = self.evening or self.tracked
+        return (whole,) if whole else self.rosters
 
 
 def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_catalogue) -> Opened:
@@ -63,9 +74,9 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
         if isinstance(data, str) and not meant_as_json:  # A sheet of one quoted cell.
             opened = _from_text(text, source, catalogues)
         elif AUTOSAVE.is_of(data):
-            opened = _from_json(data.get("content"), source)
+            opened = open_json(data.get("content"), source)
         else:
-            opened = replace(_from_json(data, source), fingerprint=fingerprint(content))
+            opened = replace(open_json(data, source), fingerprint=fingerprint(content))
     return replace(opened, warnings=(*warnings, *opened.warnings))
 
 
@@ -79,7 +90,8 @@ def open_league(paths: Sequence[Path]) -> tuple[list[AnyEvening], list[str]]:
             continue
         opened = open_file(path)
         if not opened.evening:
-            raise InputError(f"{path.name}: this is a team, not an evening. Standings need a saved game night.")
+            kind = "a tracked game" if opened.tracked else "a team"
+            raise InputError(f"{path.name}: this is {kind}, not an evening. Standings need a saved game night.")
         warnings += opened.warnings
         if twin := next((other for other, evening in evenings.items() if evening == opened.evening), None):
             warnings.append(f"{path.name}: this looks like a copy of {twin.name}. Both are counted.")
@@ -93,10 +105,13 @@ def _is_pdf(content: bytes) -> bool:
     return start.startswith(b"%PDF") or (b"%PDF-" in start and content.rstrip().endswith(b"\n%%EOF"))
 
 
-def _from_json(data: Any, source: str) -> Opened:
+def open_json(data: Any, source: str) -> Opened:
     if EVENING.is_of(data):
         night = evening_from_json(data, source)
         return Opened(evening=night.evening, warnings=night.warnings)
+    if TRACKED_GAME.is_of(data):
+        game = tracked_game_from_json(data, source)
+        return Opened(rosters=game.tracked.teams, tracked=game.tracked, warnings=game.warnings)
     if LIBRARY.is_of(data):
         raise InputError(f"{source}: this is a library of cards, not a team. Use File → My Library → Import Cards.")
     file = roster_from_json(data, source)
@@ -117,7 +132,7 @@ def _from_pdf(content: bytes, source: str) -> Opened:
     for name, attached in read_attachments(content, source):
         place = f"{source}: {name}"
         text, _ = decode(attached, place)
-        parts.append(_from_json(parse_json(text, place), place))
+        parts.append(open_json(parse_json(text, place), place))
     if pack := next((part for part in parts if part.evening), None):
         return pack
     return Opened(

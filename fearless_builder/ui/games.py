@@ -23,6 +23,7 @@ class GameViews:
     edit_house_rules: Callable[[QWidget, Any], Any] | None = None
     """Returns the new rules, or None where the player cancels."""
     evening_page: Callable[[Desk], Page] | None = None
+    tracker_page: Callable[[Desk], Page] | None = None
 
 
 @cache
@@ -30,13 +31,19 @@ def _fearless() -> GameViews:
     from fearless_builder.ui.fearless.editor import MercenaryEditor
     from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
 
-    return GameViews(MercenaryEditor, edit_house_rules, _fearless_evening_page)
+    return GameViews(MercenaryEditor, edit_house_rules, _fearless_evening_page, _fearless_tracker_page)
 
 
 def _fearless_evening_page(desk: Desk) -> Page:
     from fearless_builder.ui.night.evening_page import EveningPage
 
     return EveningPage(desk)
+
+
+def _fearless_tracker_page(desk: Desk) -> Page:
+    from fearless_builder.ui.fearless.tracker.page import TrackerPage
+
+    return TrackerPage(desk)
 
 
 @cache
@@ -72,6 +79,13 @@ def open_lesson(parent: QWidget, build_a_team: Callable[[], object]) -> None:
     from fearless_builder.ui.fearless.lesson_window import LessonWindow
 
     LessonWindow(parent, build_a_team).show()
+
+
+def track_a_game(desk: Desk) -> None:
+    """Of the default game."""
+    from fearless_builder.ui.fearless.tracker import starting
+
+    starting.track_a_game(desk)
 
 
 VIEWS: Mapping[str, Callable[[], GameViews]] = {

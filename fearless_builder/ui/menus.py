@@ -16,7 +16,8 @@ from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
-from fearless_builder.ui.games import VIEWS, open_lesson, show_reference
+from fearless_builder.ui.documents.tracked_document import TrackedDocument
+from fearless_builder.ui.games import VIEWS, open_lesson, show_reference, track_a_game
 from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.printing.print_options import Shelf
 from fearless_builder.ui.widgets.dialogs import run, tell
@@ -52,6 +53,7 @@ class Menus(QObject):
         commands, files, workspace, library = desk.commands, desk.files, desk.workspace, desk.library
         commands.always("new", lambda: files.new(DEFAULT_GAME))
         commands.always("new_evening", lambda: workspace.add(EveningDocument(Evening())))
+        commands.always("track", lambda: track_a_game(desk), lambda: _nothing_to_track(workspace.current))
         commands.always("open", files.choose_and_open)
         commands.always("quit", desk.window.close)
         commands.with_document("save", files.save)
@@ -162,7 +164,15 @@ class Menus(QObject):
                     )
 
 
+def _nothing_to_track(document: AnyDocument | None) -> str:
+    if isinstance(document, EveningDocument) and not (document.match and document.match.teams[1:]):
+        return "Choose a match of two or more teams first."
+    return ""
+
+
 def _nothing_to_print(document: AnyDocument) -> str:
+    if isinstance(document, TrackedDocument):
+        return "A tracked game is not printed. Print the sheets from its teams or its game night."
     return "Add the teams first." if isinstance(document, EveningDocument) and not document.evening.entrants else ""
 
 

@@ -20,6 +20,7 @@ from fearless_builder.ui.documents.files import Files
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.recovery import Recovery
 from fearless_builder.ui.documents.tabs import DocumentTabs
+from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.menus import Menus
@@ -105,10 +106,18 @@ class MainWindow(QMainWindow):
         assert build
         return self._added(build(self.desk))
 
+    @cached_property
+    def tracker_page(self) -> Page:
+        build = VIEWS[DEFAULT_GAME.id]().tracker_page
+        assert build
+        return self._added(build(self.desk))
+
     @property
     def current_page(self) -> Page:
         if not self.workspace.current:
             return self.start_page
+        if isinstance(self.workspace.current, TrackedDocument):
+            return self.tracker_page
         return self.roster_page if self.workspace.roster else self.evening_page
 
     def begin(self, paths: Sequence[Path] = ()) -> None:

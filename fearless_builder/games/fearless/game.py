@@ -9,6 +9,7 @@ from fearless_builder.core.evening import GameNight
 from fearless_builder.core.fights import AnyFights
 from fearless_builder.core.game import CostLine
 from fearless_builder.core.roster import Entry
+from fearless_builder.core.tracking import Tracking
 from fearless_builder.core.words import counted, listed, one_line
 from fearless_builder.games.fearless import cards, changes, legality, rulings
 from fearless_builder.games.fearless.equipment import Item
@@ -48,6 +49,12 @@ class Fearless:
         from fearless_builder.games.fearless.fights import FearlessFights
 
         return FearlessFights()
+
+    @property
+    def tracking(self) -> Tracking:
+        from fearless_builder.games.fearless.tracking.game import TRACKING
+
+        return TRACKING
 
     def new_roster(self) -> Team:
         return Team(game=self.id, name="New team", credit_limit=DEFAULT_LIMIT, house_rules=HouseRules())

@@ -1,31 +1,32 @@
 """Opening, saving and closing documents, with a question wherever work could be lost."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.game import AnyGame
-from fearless_builder.core.roster import AnyRoster, Roster
+from fearless_builder.core.roster import Roster
+from fearless_builder.core.tracking import BaseTrackedGame
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.disk import file_stem, fingerprint_on_disk, same_file
-from fearless_builder.storage.opening import open_file
+from fearless_builder.storage.opening import Saved, open_file
 from fearless_builder.storage.rosters import load_roster
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.file_watch import FileWatch
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.roster_document import RosterDocument
+from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save, files_to_open, refuse
 from fearless_builder.ui.widgets.notices import Notice
 
-OPENABLE = "Teams and evenings (*.json *.txt *.csv *.tsv *.pdf)"
+OPENABLE = "Teams, evenings and tracked games (*.json *.txt *.csv *.tsv *.pdf)"
 _OWN = "Fearless Builder files (*.json)"
 
 
@@ -49,7 +50,7 @@ class Files(QObject):
     def open_example(self, path: Path) -> None:
         self._workspace.add(RosterDocument(load_roster(path).roster))
 
-    def open_unsaved(self, value: AnyRoster | AnyEvening) -> AnyDocument:
+    def open_unsaved(self, value: Saved) -> AnyDocument:
         """For what came as text or out of a PDF, and has no file of its own yet."""
         document = document_for(value)
         document.undo_stack.resetClean()
@@ -112,12 +113,11 @@ class Files(QObject):
             self._workspace.bring_forward(document)
             return [document]
         opened = open_file(path, self._library.catalogue_by_id)
-        values: Sequence[AnyRoster | AnyEvening] = [opened.evening] if opened.evening else opened.rosters
         if opened.fingerprint:
-            documents = [self._workspace.add(document_for(values[0], path, opened.fingerprint))]
+            documents = [self._workspace.add(document_for(opened.documents[0], path, opened.fingerprint))]
             self._settings.put_first("recent", path)
         else:
-            documents = [self.open_unsaved(value) for value in values]
+            documents = [self.open_unsaved(value) for value in opened.documents]
         documents[-1].warn(opened.warnings)
         return documents
 
@@ -176,7 +176,7 @@ class Files(QObject):
         except InputError as error:
             refuse(self._window, error)
             return
-        value = opened.evening or opened.rosters[0]
+        value = opened.documents[0]
         if type(value) is not type(document.value) or value.game != document.game.id or not opened.fingerprint:
             refuse(self._window, f"{path.name} now holds something of another kind. Close this tab, then open it.")
             return
@@ -185,10 +185,10 @@ class Files(QObject):
         document.warn(opened.warnings)
 
 
-def document_for(
-    value: AnyRoster | AnyEvening, path: Path | None = None, fingerprint: str | None = None
-) -> AnyDocument:
+def document_for(value: Saved, path: Path | None = None, fingerprint: str | None = None) -> AnyDocument:
     if isinstance(value, Roster):
         return RosterDocument(value, path, fingerprint)
+    if isinstance(value, BaseTrackedGame):
+        return TrackedDocument(value, path, fingerprint)
     assert isinstance(value, Evening)
     return EveningDocument(value, path, fingerprint)

@@ -1,17 +1,12 @@
 """Autosaving unsaved work, and opening it again after a kill."""
 
-from typing import Any
-
 from PySide6.QtCore import QObject, QTimer
 
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.evening import AnyEvening
-from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import one_line
 from fearless_builder.storage.autosaves import Autosave, Autosaves
-from fearless_builder.storage.evenings import evening_from_json
-from fearless_builder.storage.formats import EVENING
-from fearless_builder.storage.rosters import roster_from_json
+from fearless_builder.storage.json_files import JsonObject
+from fearless_builder.storage.opening import Saved, open_json
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.files import document_for
 from fearless_builder.ui.documents.workspace import Workspace
@@ -87,8 +82,6 @@ class Recovery(QObject):
             self._autosaves.discard(document.key)
 
 
-def _read(content: dict[str, Any]) -> AnyRoster | AnyEvening:
+def _read(content: JsonObject) -> Saved:
     source = one_line(str(content.get("name", ""))[:60]) or "the autosave"
-    if EVENING.is_of(content):
-        return evening_from_json(content, source).evening
-    return roster_from_json(content, source).roster
+    return open_json(content, source).documents[0]

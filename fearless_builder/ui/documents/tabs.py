@@ -1,4 +1,4 @@
-"""One tab for each open roster or evening."""
+"""One tab for each open document."""
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabBar, QToolButton

@@ -91,6 +91,7 @@ class EveningPage(Page):
             signal.connect(actions["paste_text"].trigger)
         self.teams.rules_button.clicked.connect(actions["house_rules"].trigger)
         self.round.print_button.clicked.connect(actions["print"].trigger)
+        self.round.tracking_asked.connect(actions["track"].trigger)
         self.round.match_chosen.connect(lambda: self.side_tabs.setCurrentWidget(self.match))
         self.round.fairness_asked.connect(lambda: self.side_tabs.setCurrentWidget(self.fair_tab))
         self.round.result_recorded.connect(lambda: self.side_tabs.setCurrentWidget(self.standings))

@@ -92,6 +92,7 @@ class MatchCard(QFrame):
     title: QLabel
     details: ElidedLabel
     fair_button: QToolButton
+    track_button: QToolButton
     draw_button: QPushButton
     sides_layout: QVBoxLayout
 
@@ -103,7 +104,8 @@ class MatchCard(QFrame):
         self._index, self._selected = index, False
         self.sides = Rows(self.sides_layout, self._new_side)
         self.draw_button.clicked.connect(partial(self._record, None))
-        self.fair_button.clicked.connect(self._select)
+        for button in (self.fair_button, self.track_button):
+            button.clicked.connect(self._select)
         self._adopt(self.draw_button)
 
     @property
@@ -119,6 +121,8 @@ class MatchCard(QFrame):
         self.details.setText(_details(evening.up_to(document.round_index), match, to_come=to_come))
         self.details.setToolTip(tooltip(self.details.text()))
         self.fair_button.setVisible(to_come and not is_fair(evening, match))
+        self.track_button.setVisible(is_game and not match.result)
+        self.track_button.setAccessibleName(f"Track match {self._index + 1}")
         self.draw_button.setVisible(is_game)
         self.draw_button.setAccessibleName(f"Match {self._index + 1} was a draw")
         _show_choice(self.draw_button, match.result is not None and match.result.winner is None)

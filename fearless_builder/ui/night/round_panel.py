@@ -20,6 +20,7 @@ from fearless_builder.ui.widgets.rows import Rows
 class RoundPanel(QWidget):
     match_chosen = Signal()
     fairness_asked = Signal()
+    tracking_asked = Signal()
     result_recorded = Signal()
 
     title: QLabel
@@ -81,6 +82,7 @@ class RoundPanel(QWidget):
         card = MatchCard(index)
         card.chosen.connect(self.match_chosen)
         card.fair_button.clicked.connect(self.fairness_asked)
+        card.track_button.clicked.connect(self.tracking_asked)
         card.result_recorded.connect(self.result_recorded)
         return card
 

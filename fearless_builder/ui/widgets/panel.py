@@ -74,6 +74,8 @@ class Likeness:
     portrait: str | None
     subject: str
     draw: Callable[[QPainter, QRectF, str, QPalette], None] = _draw_initial
+    ground: str = ""
+    """A colour's name, in the place of the accent."""
 
     def paint(self, painter: QPainter, area: QRect) -> None:
         scale = painter.device().devicePixelRatio()
@@ -83,7 +85,7 @@ class Likeness:
 @lru_cache(maxsize=128)
 def _tile(likeness: Likeness, side: int) -> QPixmap:
     tile, area, palette = QPixmap(side, side), QRectF(0, 0, side, side), banner_palette()
-    tile.fill(palette.highlight().color())
+    tile.fill(QColor(likeness.ground) if likeness.ground else palette.highlight().color())
     with QPainter(tile) as painter:
         if likeness.portrait:
             picture = QPixmap()

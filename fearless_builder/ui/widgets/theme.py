@@ -77,8 +77,9 @@ def legal_colour() -> QColor:
 
 
 def side_colour(side: int) -> QColor:
-    """The accent and a blue, which stay apart for colour-blind eyes too."""
-    return QColor((("#b44d0e", "#f29449"), ("#24639e", "#74b0e8"))[side % 2][_is_dark(QGuiApplication.palette())])
+    """The accent and a blue, which stay apart for colour-blind eyes too, and a slate for a third side."""
+    colours = (("#b44d0e", "#f29449"), ("#24639e", "#74b0e8"), ("#55655a", "#b9c9bd"))
+    return QColor(colours[side % len(colours)][_is_dark(QGuiApplication.palette())])
 
 
 def mixed(base: QColor, tint: QColor, share: float) -> QColor:

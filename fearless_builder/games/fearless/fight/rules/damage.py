@@ -21,9 +21,7 @@ HARMLESS_FALL = 5  # R48
 
 def take_hit(fight: Fight, victim: Fighter, weapon: Weapon, *, critical: bool = False) -> None:
     """It does not matter where the victim is, so a hit that was rolled at a real table can be marked too."""
-    if weapon.energy and victim.kit.immune:  # R76
-        if fight.report:
-            fight.report(Happened(victim, Happening.WAS_IMMUNE))
+    if weapon.energy and _is_immune(fight, victim):
         return
     hits = weapon.hits
     if critical:  # R70
@@ -36,6 +34,13 @@ def take_hit(fight: Fight, victim: Fighter, weapon: Weapon, *, critical: bool = 
     while hits and victim.absence is not DEAD:  # R56
         hits -= 1
         _strike_a_location(fight, victim, weapon.pv)
+
+
+def take_template_hit(fight: Fight, victim: Fighter, weapon: Weapon) -> None:
+    """For one who is under a template (R57), which only a real table can show."""
+    if not (weapon.energy and _is_immune(fight, victim)):
+        _take_template_damage(fight, victim, weapon.pv, victim.profile.mercenary.average_armor, None)
+        _die_of_wounds(fight, victim)
 
 
 def take_botch(fight: Fight, victim: Fighter) -> None:
@@ -62,6 +67,17 @@ def take_fall(fight: Fight, victim: Fighter, height: float) -> None:
         _die_of_wounds(fight, victim, Ending.FALL)
 
 
+def items_at(victim: Fighter, part: int) -> list[int]:
+    return [item for item in victim.profile.carried[part] if item not in victim.kit.destroyed]
+
+
+def _is_immune(fight: Fight, victim: Fighter) -> bool:
+    """To the energy weapon that has hit it (R76)."""
+    if victim.kit.immune and fight.report:
+        fight.report(Happened(victim, Happening.WAS_IMMUNE))
+    return victim.kit.immune
+
+
 def _strike_a_location(fight: Fight, victim: Fighter, pv: int) -> None:
     profile, roll = victim.profile, fight.dice.roll(20)
     part = profile.struck_by[roll]
@@ -81,7 +97,7 @@ def _strike_a_location(fight: Fight, victim: Fighter, pv: int) -> None:
 
 def _roll_for_equipment(fight: Fight, victim: Fighter, part: int) -> tuple[tuple[int, ...], list[int]]:
     """The rolls, and the items that take the hit: one, on a 1-5 (R59), unless each is rolled for (A14)."""
-    items = [item for item in victim.profile.carried[part] if item not in victim.kit.destroyed]
+    items = items_at(victim, part)
     if not items:
         return (), []
     if len(items) > 1 and fight.house_rules.equipment_roll is EquipmentRoll.EACH_ITEM:
@@ -93,7 +109,7 @@ def _roll_for_equipment(fight: Fight, victim: Fighter, part: int) -> tuple[tuple
     return (roll,), [items[fight.dice.roll(len(items)) - 1]] if len(items) > 1 else items
 
 
-def _take_template_damage(fight: Fight, victim: Fighter, damage: int, armor: int | None, cause: Ending) -> None:
+def _take_template_damage(fight: Fight, victim: Fighter, damage: int, armor: int | None, cause: Ending | None) -> None:
     """Damage to the whole body is marked on one rolled location (G15)."""
     wounds, overflow, struck = damage - (armor or 0), 0, None
     if wounds > 0:

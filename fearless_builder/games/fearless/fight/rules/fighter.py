@@ -75,8 +75,7 @@ class Fighter:
 
     @property
     def is_slain(self) -> bool:
-        """A full head kills, and so do critical wounds that fill their boxes (R63)."""
-        return self.wounds[HEAD] >= self.profile.boxes[HEAD] or self.critical >= self.profile.critical_boxes
+        return self.profile.is_killed_by(self.wounds, self.critical)
 
     def faces(self, spot: Spot) -> bool:
         """Whether the spot lies in the front half (G17)."""

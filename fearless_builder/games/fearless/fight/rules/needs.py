@@ -37,14 +37,18 @@ def for_shot(fight: Fight, shooter: Fighter, gun: Weapon, victim: Fighter) -> Ne
 
 
 def for_reaction(fighter: Fighter) -> Needs:
-    return _to_react(fighter.profile.stats.basic_reaction, fighter.crm, bool(fighter.engaged))
+    return to_react(fighter.profile.stats.basic_reaction, fighter.crm, bool(fighter.engaged))
 
 
 def for_escape(fighter: Fighter) -> Needs:
-    return Needs(((Reason.QUICKNESS, fighter.profile.stats.quickness), (Reason.ESCAPING, rolls.ESCAPING)))
+    return to_escape(fighter.profile.stats.quickness)
+
+
+def to_escape(quickness: int) -> Needs:
+    return Needs(((Reason.QUICKNESS, quickness), (Reason.ESCAPING, rolls.ESCAPING)))
 
 
 @lru_cache(maxsize=1024)
-def _to_react(basic_reaction: int, crm: int, in_melee: bool) -> Needs:
+def to_react(basic_reaction: int, crm: int, in_melee: bool) -> Needs:
     modifiers = (Reason.IN_MELEE, rolls.REACTING_IN_MELEE * in_melee), (Reason.EARLIER_TRIES, crm)
     return Needs(((Reason.BR, basic_reaction), *modifiers))

@@ -1,5 +1,6 @@
 """What a mercenary brings to a fight, and in what condition."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
@@ -80,6 +81,10 @@ class Profile:
         marks, rows = (*condition.wounds, condition.critical, *fired), (*self.boxes, self.critical_boxes, *self.shots)
         in_range = all(0 <= marked <= (boxes or 0) for marked, boxes in zip(marks, rows, strict=True))
         return in_range and condition.destroyed <= set(range(len(self.shots)))
+
+    def is_killed_by(self, wounds: Sequence[int], critical: int) -> bool:
+        """A full head kills, and so do critical wounds that fill their boxes (R63)."""
+        return wounds[HEAD] >= self.boxes[HEAD] or critical >= self.critical_boxes
 
     def shots_left(self, condition: Condition) -> list[int | None]:
         return [shots and shots - fired for shots, fired in zip_longest(self.shots, condition.fired, fillvalue=0)]

@@ -1,0 +1,113 @@
+"""A game that is played at a real table, as shared code sees it: copies of the teams, and what is marked on them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar
+
+from fearless_builder.core.errors import InputError
+from fearless_builder.core.evening import MOST_TEAMS
+from fearless_builder.core.fights import Fault, Setting
+from fearless_builder.core.roster import C, H, Roster
+from fearless_builder.core.values import Value
+from fearless_builder.core.words import told_apart, versus
+
+M = TypeVar("M", bound=Value)
+
+MOST_FIGHTERS = 100
+LAST_ROUND = 999
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side(Value, Generic[C, H, M]):
+    roster: Roster[C, H]
+    """As it was when the game began."""
+    marks: tuple[M, ...] = ()
+    """For each of its characters."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Call(Value):
+    """A result that the players agree on, whoever is left."""
+
+    winner: int | None
+    """A place in the sides, or None for a draw."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin(Value):
+    """The evening that awaits the result. The teams tell which of the round's matches it is."""
+
+    name: str
+    round: int = 1
+    file: str = ""
+    """Empty for an evening that was not saved yet."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseTrackedGame(Value, ABC, Generic[C, H, M]):
+    game: str
+    house_rules: H
+    round: int = 1
+    last_hit: str = ""
+    """What the latest hit of this round did, in words."""
+    called: Call | None = None
+    evening: Origin | None = None
+    arena: Setting | None = None
+    sides: tuple[Side[C, H, M], ...] = ()
+
+    def unused_fields(self) -> frozenset[str]:
+        return frozenset({"last_hit", "called", "evening", "arena"})
+
+    @classmethod
+    def of(cls, teams: Sequence[Roster[C, H]]) -> Self:
+        """Under the first team's house rules. Raises InputError where these teams cannot play."""
+        sides = tuple(Side[C, H, M](roster=team) for team in teams)
+        game = cls(game=teams[0].game, house_rules=teams[0].house_rules, sides=sides).completed()
+        for _, cause in game.faults():
+            raise InputError(f"This game cannot be tracked: {cause}")
+        return game
+
+    @property
+    def names(self) -> list[str]:
+        return told_apart([side.roster.title for side in self.sides])
+
+    @property
+    def title(self) -> str:
+        return versus(self.names)
+
+    @property
+    def teams(self) -> tuple[Roster[C, H], ...]:
+        """Unhurt, and under this game's house rules."""
+        return tuple(replace(side.roster, house_rules=self.house_rules) for side in self.sides)
+
+    def faults(self) -> Iterator[Fault]:
+        count = len(self.sides)
+        if not 2 <= count <= MOST_TEAMS:
+            yield ("sides",), f"a game needs 2 to {MOST_TEAMS} teams."
+        if (fighters := sum(len(side.roster.characters) for side in self.sides)) > MOST_FIGHTERS:
+            yield ("sides",), f"the teams have {fighters:,} fighters, and the limit is {MOST_FIGHTERS}."
+        for at, side in enumerate(self.sides):
+            if not side.roster.characters:
+                yield ("sides", at, "roster"), f"{side.roster.title} has nobody in it."
+            if len(side.marks) != len(side.roster.characters):
+                yield ("sides", at, "marks"), f"this list is longer than {side.roster.title}'s list of characters."
+        if self.called and self.called.winner not in (None, *range(count)):
+            cause = f"there is no side {self.called.winner}. Sides count from 0, and null is a draw."
+            yield ("called", "winner"), cause
+
+    @abstractmethod
+    def completed(self) -> Self:
+        """With unmarked entries wherever one was left out."""
+
+
+AnyTrackedGame = BaseTrackedGame[Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class Tracking:
+    """What a game supplies to be tracked at a table."""
+
+    game_type: type[AnyTrackedGame]
+    marks_type: type[Value]
+    """It follows the definition `marks` in the schema `tracked-game`."""

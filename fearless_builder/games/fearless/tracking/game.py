@@ -1,0 +1,130 @@
+"""A tracked game of Fearless: who is left, what each needs to roll, and who has won."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from fearless_builder.core.fights import Fault
+from fearless_builder.core.tracking import LAST_ROUND, BaseTrackedGame, Call, Tracking
+from fearless_builder.core.values import with_value
+from fearless_builder.core.words import counted, folded
+from fearless_builder.games.fearless.fight.rules import needs
+from fearless_builder.games.fearless.fight.rules.profile import Kit, Profile, Weapon, profile_of
+from fearless_builder.games.fearless.house_rules import HouseRules
+from fearless_builder.games.fearless.mercenary import Mercenary
+from fearless_builder.games.fearless.rolls import Needs
+from fearless_builder.games.fearless.tracking.marks import ItemMarks, Marks, overfull
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrackedFighter:
+    mercenary: Mercenary
+    marks: Marks
+    house_rules: HouseRules
+    title: str
+    """As on its printed sheet."""
+    name: str
+    """With its team, where another team has a namesake."""
+    side: int
+    place: int
+    """In its team."""
+
+    @cached_property
+    def profile(self) -> Profile:
+        return profile_of(self.mercenary, self.house_rules)
+
+    @cached_property
+    def kit(self) -> Kit:
+        return self.profile.kit(self.marks.condition)
+
+    @property
+    def is_slain(self) -> bool:
+        return self.profile.is_killed_by(self.marks.condition.wounds, self.marks.critical)
+
+    @property
+    def is_fighting(self) -> bool:
+        return not (self.marks.out or self.is_slain)
+
+    def weapon(self, item: int) -> Weapon | None:
+        """None where the item is destroyed or empty, or is neither a gun nor a melee weapon."""
+        return next((weapon for weapon in self.kit.weapons if weapon.item == item), None)
+
+    def to_hit(self, weapon: Weapon, *, long_range: bool = False) -> Needs:
+        """Before the target's size and cover, and without aim."""
+        if weapon.ranged:
+            return needs.to_shoot(weapon, 0, long_range, False, False, False)
+        return needs.to_strike(weapon, 0)
+
+    def to_react(self, *, in_melee: bool = False) -> Needs:
+        return needs.to_react(self.mercenary.stats.basic_reaction, -self.marks.tries, in_melee)
+
+    def to_escape(self) -> Needs:
+        return needs.to_escape(self.mercenary.stats.quickness)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrackedGame(BaseTrackedGame[Mercenary, HouseRules, Marks]):
+    @cached_property
+    def fighters(self) -> tuple[TrackedFighter, ...]:
+        """Side after side."""
+        titles = [side.roster.character_titles for side in self.sides]
+        bearers = Counter(folded(title) for team in titles for title in team)
+        return tuple(
+            TrackedFighter(
+                mercenary=each,
+                marks=marks,
+                house_rules=self.house_rules,
+                title=title,
+                name=f"{title} ({team})" if bearers[folded(title)] > 1 else title,
+                side=at,
+                place=place,
+            )
+            for at, (side, team) in enumerate(zip(self.sides, self.names, strict=True))
+            for place, (each, marks, title) in enumerate(
+                zip(side.roster.characters, side.marks, titles[at], strict=False)
+            )
+        )
+
+    @property
+    def sides_left(self) -> list[int]:
+        return sorted({fighter.side for fighter in self.fighters if fighter.is_fighting})
+
+    @property
+    def result(self) -> Call | None:
+        """What the players have called. Otherwise the last side with anybody left wins (R8)."""
+        left = self.sides_left
+        return self.called or (None if len(left) > 1 else Call(winner=left[0] if left else None))
+
+    def with_marks(self, fighter: TrackedFighter, marks: Marks) -> Self:
+        return with_value(self, f"sides.{fighter.side}.marks.{fighter.place}", marks)
+
+    def in_a_new_round(self) -> Self:
+        sides = (replace(side, marks=tuple(marks.in_a_new_round() for marks in side.marks)) for side in self.sides)
+        return replace(self, round=min(self.round + 1, LAST_ROUND), last_hit="", sides=tuple(sides))
+
+    def completed(self) -> Self:
+        sides = []
+        for side in self.sides:
+            team = side.roster.characters
+            marks = [*side.marks, *[Marks()] * (len(team) - len(side.marks))]
+            for at, mercenary in enumerate(team):
+                missing = len(mercenary.equipment) - len(marks[at].items)
+                marks[at] = replace(marks[at], items=(*marks[at].items, *[ItemMarks()] * missing))
+            sides.append(replace(side, marks=tuple(marks)))
+        return replace(self, sides=tuple(sides))
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        for fighter in self.fighters:
+            at, mercenary = ("sides", fighter.side, "marks", fighter.place), fighter.mercenary
+            if len(fighter.marks.items) > len(mercenary.equipment):
+                yield (*at, "items"), f"{fighter.name} carries only {counted(len(mercenary.equipment), 'item')}."
+            for row in overfull(mercenary, fighter.marks):
+                steps = (int(step) if step.isdigit() else step for step in row.path.split("."))
+                boxes = counted(row.number, "box", "boxes")
+                yield (*at, *steps), f"{row.marked(fighter.marks)} is too many: {fighter.name} has {boxes} here."
+
+
+TRACKING = Tracking(TrackedGame, Marks)

@@ -1,0 +1,154 @@
+"""A hit that was rolled at the table. The fight's own rules mark it, and ask for each die as they come to need it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from fearless_builder.core.dice import ScriptedDice
+from fearless_builder.core.fights import Contest
+from fearless_builder.games.fearless.equipment import ItemKind
+from fearless_builder.games.fearless.fight.rules import damage
+from fearless_builder.games.fearless.fight.rules.events import Event
+from fearless_builder.games.fearless.fight.rules.fighter import Fighter
+from fearless_builder.games.fearless.fight.rules.profile import Condition, Weapon
+from fearless_builder.games.fearless.fight.rules.state import Fight
+from fearless_builder.games.fearless.fights import FearlessFights
+from fearless_builder.games.fearless.house_rules import EquipmentRoll
+from fearless_builder.games.fearless.tracking.game import TrackedFighter
+from fearless_builder.games.fearless.tracking.marks import Marks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    attacker: str
+    weapon: Weapon
+    template: bool = False
+    critical: bool = False
+
+
+@dataclass(frozen=True)
+class BotchedBlow:
+    pass
+
+
+@dataclass(frozen=True)
+class Fall:
+    height: int
+
+
+Cause = Attack | BotchedBlow | Fall
+
+
+class Die(Enum):
+    LOCATION = auto()
+    EQUIPMENT = auto()
+    WHICH_ITEM = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    die: Die
+    part: int | None = None
+    """The location that was struck."""
+    items: tuple[int, ...] = ()
+    """Those that the die is about."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit:
+    """As far as the rolls go."""
+
+    events: tuple[Event, ...]
+    marks: Marks
+    question: Question | None
+    """None once the rules need no more dice."""
+
+
+def attacks_on(victim: TrackedFighter, attacker: TrackedFighter) -> list[Attack]:
+    """An enemy hits with anything. A friend does with a shot into a melee (R72), and anybody with a template (R57)."""
+    lost = attacker.kit.destroyed
+    # The shot is marked before it is rolled, so a gun that is empty by now may just have hit.
+    weapons = attacker.profile.kit(Condition(destroyed=lost)).weapons
+    if attacker.side == victim.side:
+        weapons = tuple(weapon for weapon in weapons if weapon.ranged and attacker != victim)
+    attacks = [Attack(attacker=attacker.name, weapon=weapon) for weapon in weapons]
+    return [*_templates(attacker), *attacks]
+
+
+def rolled(victim: TrackedFighter, cause: Cause, rolls: Sequence[int]) -> Hit:
+    """Raises InputError where the victim's d20 ranges do not say where a roll strikes."""
+    dice, events = _PlayersDice(rolls), list[Event]()
+    contest = Contest(
+        game="fearless",
+        sides=((victim.mercenary,),) * 2,  # A fight needs a second side, which here only stands by.
+        house_rules=victim.house_rules,
+        tactics=("hold",) * 2,
+        conditions=(victim.marks.condition, None),
+    )
+    fight = FearlessFights().start(contest, dice)
+    fighter, question = fight.fighters[0], None
+
+    def note(event: Event) -> None:
+        events.append(event)
+        dice.unreported.clear()
+
+    fight.report = note
+    try:
+        _harm(fight, fighter, cause)
+    except _NotRolledYetError:
+        question = _question(fighter, dice.unreported)
+    return Hit(events=tuple(events), marks=victim.marks.with_harm(fighter.condition), question=question)
+
+
+def as_critical(cause: Cause) -> Attack | None:
+    """Only a shot can be a critical hit (A10)."""
+    if isinstance(cause, Attack) and cause.weapon.ranged and not cause.critical:
+        return replace(cause, critical=True)
+    return None
+
+
+class _NotRolledYetError(Exception):
+    pass
+
+
+class _PlayersDice(ScriptedDice):
+    def __init__(self, results: Sequence[int]) -> None:
+        super().__init__(results)
+        self.unreported: list[int] = []
+        """The rolls for the location that is being struck."""
+
+    def roll(self, sides: int) -> int:
+        if not self.left:
+            raise _NotRolledYetError
+        self.unreported.append(super().roll(sides))
+        return self.unreported[-1]
+
+
+def _templates(attacker: TrackedFighter) -> Iterator[Attack]:
+    for at, item in enumerate(attacker.mercenary.equipment):
+        if item.kind is ItemKind.TEMPLATE and at not in attacker.kit.destroyed:
+            weapon = Weapon(item=at, name=attacker.profile.item_names[at], skill=(), pv=item.pv, energy=item.energy)
+            yield Attack(attacker=attacker.name, weapon=weapon, template=True)
+
+
+def _harm(fight: Fight, victim: Fighter, cause: Cause) -> None:
+    match cause:
+        case Attack(template=True):
+            damage.take_template_hit(fight, victim, cause.weapon)
+        case Attack():
+            damage.take_hit(fight, victim, cause.weapon, critical=cause.critical)
+        case BotchedBlow():
+            damage.take_botch(fight, victim)
+        case Fall():
+            damage.take_fall(fight, victim, cause.height)
+
+
+def _question(victim: Fighter, rolls: Sequence[int]) -> Question:
+    """What the rules were about to roll for, after these rolls for one location."""
+    if not rolls:
+        return Question(die=Die.LOCATION)
+    part, equipment_rolls = victim.profile.struck_by[rolls[0]], len(rolls) - 1
+    items = tuple(damage.items_at(victim, part))
+    if victim.profile.house_rules.equipment_roll is EquipmentRoll.EACH_ITEM:
+        return Question(die=Die.EQUIPMENT, part=part, items=(items[equipment_rolls],))
+    return Question(die=Die.WHICH_ITEM if equipment_rolls else Die.EQUIPMENT, part=part, items=items)

@@ -1,0 +1,51 @@
+"""Putting a tracked game's result into its evening, which may have changed since the game began."""
+
+from dataclasses import dataclass, replace
+
+from fearless_builder.games.fearless.mercenary import Team
+from fearless_builder.games.fearless.night.evening import Evening, lineup_of
+from fearless_builder.games.fearless.tracking.game import TrackedGame
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Where a tracked game is in an evening."""
+
+    round_index: int
+    match_index: int
+    entrants: tuple[int, ...]
+    """For each of the game's sides."""
+
+
+def seating_of(game: TrackedGame, evening: Evening) -> Seating | None:
+    """None where the game's round no longer has a match of just these teams."""
+    if not game.evening or game.evening.round > len(evening.rounds):
+        return None
+    round_index = game.evening.round - 1
+    for match_index, match in enumerate(evening.rounds[round_index].matches):
+        entrants = tuple(_entrant(side.roster, evening) for side in game.sides)
+        if sorted(entrants) == sorted(match.teams):
+            return Seating(round_index, match_index, entrants)
+    return None
+
+
+def with_result_of(game: TrackedGame, evening: Evening, seating: Seating) -> Evening:
+    """Where a team has been edited since, the match remembers it as it played."""
+    assert game.result
+    winner = None if game.result.winner is None else seating.entrants[game.result.winner]
+    evening = evening.with_result(seating.round_index, seating.match_index, winner)
+    match = evening.rounds[seating.round_index].matches[seating.match_index]
+    played = tuple(lineup_of(game.sides[seating.entrants.index(index)].roster) for index in match.teams)
+    noted = (evening.lineup(match, index) for index in match.teams)
+    if all(replace(one, name=other.name) == other for one, other in zip(played, noted, strict=True)):
+        return evening
+    return evening.with_match(seating.round_index, seating.match_index, replace(match, lineups=played))
+
+
+def _entrant(team: Team, evening: Evening) -> int:
+    """A team is known by its name. One that was renamed is known by its player and mercenaries. Else it is -1."""
+    teams = evening.teams
+    found = [at for at, each in enumerate(teams) if each.title == team.title] or [
+        at for at, each in enumerate(teams) if (each.player, each.characters) == (team.player, team.characters)
+    ]
+    return found[0] if len(found) == 1 else -1

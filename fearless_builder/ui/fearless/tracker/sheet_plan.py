@@ -1,0 +1,192 @@
+"""What stands where on a fighter's sheet: the wounds around the figure, then a line for each thing that is rolled."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.words import counted
+from fearless_builder.games.fearless.body import Part
+from fearless_builder.games.fearless.equipment import ItemKind
+from fearless_builder.games.fearless.fight.rules.profile import PARTS
+from fearless_builder.games.fearless.glossary import terms_in_words
+from fearless_builder.games.fearless.rolls import Needs, reaction_needs
+from fearless_builder.games.fearless.tracking import marks
+from fearless_builder.games.fearless.tracking.game import TrackedFighter
+from fearless_builder.games.fearless.tracking.marks import Boxes, Marks
+from fearless_builder.ui.fearless.figure import paint_figure
+from fearless_builder.ui.fearless.terms import marked
+from fearless_builder.ui.fearless.tracker.pieces import BoxRow, Counter, Label, Pen, Piece, Roll, Switch, TakeBack
+from fearless_builder.ui.widgets.estimate_mark import dotted
+
+_WOUND_LINES = 3
+_USUAL_ITEMS = 2
+_ROOMY = 1.6
+"""From this many lines of text to a line of the sheet on, a location's boxes go under its name."""
+_TALLEST = 2.2
+# Where the columns of an item's line begin, as shares of the sheet's width.
+_SHORT, _LONG, _SHOTS, _BACK, _JAM, _LOST = 0.375, 0.52, 0.665, 0.815, 0.86, 0.945
+_TO_HIT = "Add the target's size. Partial cover is −2, a melee −4 and aim +2."
+
+
+def lines_of(fighter: TrackedFighter) -> int:
+    return _WOUND_LINES + 2 + max(len(fighter.mercenary.equipment), _USUAL_ITEMS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Body(Piece):
+    fighter: TrackedFighter
+
+    def paint(self, pen: Pen) -> None:
+        mercenary, wounds, palette = self.fighter.mercenary, self.fighter.marks.wounds, pen.palette
+        harm = {part: wounds[part] / location.wounds for part, location in mercenary.locations.items()}
+        ink, base, accent = palette.text().color(), palette.base().color(), palette.accent().color()
+        paint_figure(pen.painter, self.area, mercenary.race, ink=ink, base=base, accent=accent, harm=harm)
+
+
+class SheetPlan:
+    def __init__(self, fighter: TrackedFighter, before: Marks, area: QRectF, em: float) -> None:
+        self._fighter, self._mercenary, self._before = fighter, fighter.mercenary, before
+        self._area, self._em = area, em
+        lines = lines_of(fighter)
+        even = min(area.height() / lines, _TALLEST * em)
+        self._roomy = even >= _ROOMY * em
+        self._wound_line = max(even * 1.15, 2.1 * em) if self._roomy else even
+        self._line = min((area.height() - _WOUND_LINES * self._wound_line) / (lines - _WOUND_LINES), even)
+
+    def pieces(self) -> Iterator[Piece]:
+        area, wound_line = self._area, self._wound_line
+        middle = wound_line * _WOUND_LINES * 0.7
+        half = (area.width() - middle) / 2
+        figure = QRectF(area.left() + half, area.top(), middle, _WOUND_LINES * wound_line)
+        yield Body(area=figure, fighter=self._fighter)
+        for at, part in enumerate(PARTS):
+            left = area.left() + at % 2 * (half + middle + self._em / 4)
+            yield from self._location(part, QRectF(left, area.top() + at // 2 * wound_line, half - 4, wound_line))
+        yield from self._critical_and_reaction()
+        for item in range(len(self._mercenary.equipment)):
+            yield from self._item(item)
+        yield from self._without_items()
+
+    def _cell(self, line: int, left: float, right: float) -> QRectF:
+        """In a line below the figure, between two shares of the width."""
+        area, top = self._area, _WOUND_LINES * self._wound_line + line * self._line
+        return QRectF(area.left() + left * area.width(), area.top() + top, (right - left) * area.width(), self._line)
+
+    def _location(self, part: Part, cell: QRectF) -> Iterator[Piece]:
+        location, boxes = self._mercenary.locations[part], marks.wound_boxes(self._mercenary, part)
+        name = part.label.capitalize()
+        rolls = self._own(location.roll_text, f"locations.{part}.roll")
+        numbers = f"{rolls} · AV {self._own(location.armor, f'locations.{part}.armor')}"
+        effect = self._fighter.house_rules.when_full(part)
+        tip = f"{name}: {numbers}." + (f" When full: {effect}." if effect else "")
+        full = boxes.marked(self._fighter.marks) == boxes.number
+        if self._roomy:
+            head = QRectF(cell.left(), cell.top(), cell.width() - 4, self._em)
+            yield Label(area=head, text=name, remark=numbers, alarming=full, tip=tip)
+            yield self._boxes(cell.adjusted(0, self._em, 0, 0), boxes, name, tip)
+        else:
+            indent = cell.width() * 0.35
+            yield Label(area=QRectF(cell.left(), cell.top(), indent, cell.height()), text=name, alarming=full, tip=tip)
+            yield self._boxes(cell.adjusted(indent, 0, 0, 0), boxes, name, tip)
+
+    def _boxes(self, area: QRectF, boxes: Boxes, name: str, tip: str) -> BoxRow:
+        count = boxes.marked(self._fighter.marks)
+        return BoxRow(
+            area=area,
+            boxes=boxes,
+            marked=count,
+            fresh=boxes.marked(self._before),
+            widest=min(self._line, self._wound_line - self._em * self._roomy, area.width() / 8.25),
+            name=f"{name}: {count} of {boxes.number} marked",
+            step="Wound",
+            tip=tip,
+        )
+
+    def _critical_and_reaction(self) -> Iterator[Piece]:
+        fighter, boxes = self._fighter, marks.critical_boxes(self._mercenary)
+        tip = "With all critical boxes marked, the mercenary is dead."
+        yield Label(area=self._cell(0, 0, 0.12), text="Critical", alarming=fighter.marks.critical > 0, tip=tip)
+        yield self._boxes(self._cell(0, 0.12, _LONG - 0.01), boxes, "Critical wounds", tip)
+        if not fighter.profile.reactions:
+            yield Label(area=self._cell(0, _LONG, 1), text="", remark="Has no Reactions")
+            return
+        for left, right, in_melee in ((_LONG, _SHOTS - 0.02, False), (_SHOTS - 0.02, _BACK + 0.02, True)):
+            needs = fighter.to_react(in_melee=in_melee)
+            yield Roll(
+                area=self._cell(0, left, right),
+                number=self._own(reaction_needs(needs.total, 0), "stats.basic_reaction"),
+                caption="in melee" if in_melee else "react",
+                lowered=fighter.marks.tries > 0,
+                tip=f"To react: {terms_in_words(needs)}. A 1 always passes.",
+            )
+        tries = counted(fighter.marks.tries, "try", "tries")
+        cells = self._cell(0, _BACK + 0.02, 0.955), self._cell(0, 0.955, 1)
+        yield from self._counter(cells, marks.TRIES, tries, f"{tries} to react", "Try to React", "a try to react")
+
+    def _item(self, at: int) -> Iterator[Piece]:
+        item, own, line = self._mercenary.equipment[at], self._fighter.marks.items[at], at + 1
+        name, weapon = self._fighter.profile.item_names[at], self._fighter.weapon(at)
+        pv = f"PV {marked(item, 'pv', item.pv_text.replace(' ', ''))}" if item.is_weapon else ""
+        tip = f"{name}, {item.location.label}."
+        yield Label(area=self._cell(line, 0, _SHORT - 0.015), text=name, remark=pv, alarming=own.destroyed, tip=tip)
+        state = self._cell(line, _SHORT, _SHOTS)
+        if own.destroyed or own.jammed:
+            yield Label(area=state, text="Destroyed" if own.destroyed else "Jammed", alarming=True)
+        elif weapon and weapon.ranged:
+            reaches = ((_SHORT, _LONG, "short", weapon.short), (_LONG, _SHOTS, "long", weapon.long))
+            for left, right, band, reach in reaches[: 1 + (weapon.long > weapon.short)]:
+                needs = self._fighter.to_hit(weapon, long_range=band == "long")
+                caption, advice = f"to {marked(item, band, reach)}", f"That is up to {reach} cm. {_TO_HIT}"
+                yield self._roll(self._cell(line, left, right), needs, "rcs", caption, advice)
+        elif weapon:
+            yield self._blow(line, self._fighter.to_hit(weapon))
+        elif item.kind is ItemKind.RANGED:
+            yield Label(area=state, text="Empty", alarming=True)
+        if item.shots and not own.destroyed:
+            left_over = counted(item.shots - own.fired, "shot")
+            cells = self._cell(line, _SHOTS, _BACK), self._cell(line, _BACK, _JAM)
+            boxes = marks.shot_boxes(self._mercenary, at)
+            yield from self._counter(cells, boxes, left_over, f"{name}: {left_over} left", "Shot", "a shot")
+        if own.jammed or (item.kind is ItemKind.RANGED and not own.destroyed):
+            tip = "A shot that rolls a 20 jams the gun until the round ends."
+            yield self._switch(self._cell(line, _JAM, _LOST), marks.jam_box(at), "Jam", f"{name} jammed", "Jam", tip)
+        cell, tip = self._cell(line, _LOST, 1), f"Marks {name} as destroyed, or as whole again."
+        yield self._switch(cell, marks.destroyed_box(at), "×", f"{name} destroyed", "Destroyed Item", tip)
+
+    def _without_items(self) -> Iterator[Piece]:
+        fighter, line = self._fighter, len(self._mercenary.equipment) + 1
+        pv = f"PV {self._own(fighter.kit.unarmed.pv, 'stats.strength')}"
+        yield Label(area=self._cell(line, 0, _SHORT - 0.015), text="Unarmed", remark=pv)
+        yield self._blow(line, fighter.to_hit(fighter.kit.unarmed))
+        yield self._roll(self._cell(line, _LONG + 0.01, _SHOTS + 0.04), fighter.to_escape(), "quickness", "escape")
+        abilities = self._mercenary.working_abilities(fighter.kit.destroyed)
+        if fighter.kit.jump or fighter.kit.extra_action or fighter.kit.double_shot or any(it.text for it in abilities):
+            caption, rules = ", ".join(each.title for each in abilities), " ".join(each.rule for each in abilities)
+            yield self._roll(self._cell(line, _SHOTS + 0.04, 1), fighter.profile.special, "special", caption, rules)
+
+    def _blow(self, line: int, needs: Needs) -> Roll:
+        return self._roll(self._cell(line, _SHORT, _LONG + 0.01), needs, "mcs", "melee", "Add the target's size.")
+
+    def _roll(self, area: QRectF, needs: Needs, stat: str, caption: str, advice: str = "") -> Roll:
+        number = self._own(str(needs.total).replace("-", "−"), f"stats.{stat}")
+        tip = f"Roll {needs.total} or less: {terms_in_words(needs)}. {advice}"
+        lowered = any(value and isinstance(reason, tuple) for reason, value in needs.terms)
+        return Roll(area=area, number=number, caption=caption, lowered=lowered, tip=tip.strip())
+
+    def _counter(
+        self, cells: tuple[QRectF, QRectF], boxes: Boxes, text: str, name: str, step: str, one: str
+    ) -> Iterator[Piece]:
+        count = boxes.marked(self._fighter.marks)
+        yield Counter(area=cells[0], boxes=boxes, marked=count, text=text, name=name, step=step, tip=f"Marks {one}.")
+        if count:
+            yield TakeBack(area=cells[1], boxes=boxes, marked=count, name=name, step=step, tip=f"Takes {one} back.")
+
+    def _switch(self, area: QRectF, box: Boxes, text: str, name: str, step: str, tip: str) -> Switch:
+        count = box.marked(self._fighter.marks)
+        name = f"{name}: {'yes' if count else 'no'}"
+        return Switch(area=area, boxes=box, marked=count, text=text, name=name, step=step, tip=tip)
+
+    def _own(self, value: object, path: str) -> str:
+        return dotted(value, is_estimate(self._mercenary, path))

@@ -22,8 +22,6 @@ _CHUNKS_WORTH_A_WORKER = 5  # Fewer are over before it has started.
 
 
 def run_contest(lineup: Lineup, options: Namespace, *, distance: float | None = None) -> Results:
-    if not lineup.game.fights.has_battles and any(side.characters[1:] for side in lineup.sides):
-        raise InputError(f"{lineup.game.title} is test-fought in duels only, with one character a side.")
     contest = Contest(
         game=lineup.game.id,
         sides=tuple(side.characters for side in lineup.sides),

@@ -74,8 +74,11 @@ class Fights(ABC, Generic[C, H, F]):
     distance_unit = ""
     longest_distance: int
     has_cover = False
-    has_battles = False
-    """Whether players are offered fights of more than one a side."""
+    has_encounters = False
+    """Whether a party meets a game master's foes. Such a game's outcomes have a toll, and its sheets can be hurt."""
+    dying = ""
+    """What an encounter's chance to die counts, in a sentence."""
+    dying_is_approximate = False
     defeated: str
     """What a beaten character is, such as "dead"."""
     odds_assume: str
@@ -92,6 +95,14 @@ class Fights(ABC, Generic[C, H, F]):
     def caveat(self, contest: Contest) -> str:
         """What a player should know about how this contest is fought, such as a house rule that it needs."""
         return ""
+
+    def is_foe(self, character: C, /) -> bool:
+        """Whether this can only be the game master's."""
+        return False
+
+    def rested(self, character: C, /) -> C:
+        """With all that a full rest brings back."""
+        return character
 
     def gates(self, contest: Contest) -> tuple[str, ...]:
         """Where each gate that the sides enter by lies, such as "on the left". Empty where they enter by none."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from fearless_builder.core.toll import Toll
+
 Point = tuple[float, float]
 
 
@@ -15,6 +17,7 @@ class Outcome:
     """What decided it, as a short phrase from a small fixed set, such as "critical hit"."""
     survivors: tuple[bool, ...]
     """For every character, side after side."""
+    toll: Toll = Toll()
 
 
 @dataclass(frozen=True)

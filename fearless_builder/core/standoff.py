@@ -31,5 +31,18 @@ class Standoff:
     apart: int
     """How far apart the closest enemies are, as an index of `ranges`."""
     readouts: tuple[Readout, ...]
-    """Side after side."""
+    """Side after side, as are `sides` and `places`."""
+    sides: tuple[int, ...]
+    places: tuple[int, ...]
+    """The ground is a row of places, such as zones. The first side comes from the higher ones."""
+    legend: str
+    """How to read a range off the row, in a sentence."""
+    contacts: tuple[tuple[int, int], ...] = ()
+    """The pairs of fighters who are closer than sharing a place makes them."""
+    grounds: tuple[tuple[int, str], ...] = ()
+    """What each place is like that is not plain."""
+    border: int | None = None
+    """The place that a border parts from the next higher one."""
+    acting: int | None = None
+    """The fighter whom the step is about."""
     setting: str = ""

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from math import sqrt
 
 from fearless_builder.core.replays import Outcome
+from fearless_builder.core.toll import Toll
 
 _Z = 1.959963984540054  # Standard deviations either side of the mean that hold 95%.
 
@@ -25,6 +26,7 @@ class Tally:
     """Fights by what ended them, the commonest first."""
     survivals: tuple[int, ...] = ()
     """For every character, side after side."""
+    toll: Toll = Toll()
 
     @staticmethod
     def of(outcomes: Iterable[Outcome], *, sides: int) -> "Tally":
@@ -32,11 +34,13 @@ class Tally:
         rounds: Counter[int] = Counter()
         endings: Counter[str] = Counter()
         survivals: tuple[int, ...] = ()
+        toll = Toll()
         for outcome, count in Counter(outcomes).items():
             winners[outcome.winner] += count
             rounds[outcome.rounds] += count
             endings[outcome.ending] += count
             survivals = _sums(survivals, (count * alive for alive in outcome.survivors))
+            toll = toll.plus(outcome.toll, count) if outcome.toll.down else toll
         return Tally(
             runs=winners.total(),
             wins=tuple(winners[side] for side in range(sides)),
@@ -44,6 +48,7 @@ class Tally:
             rounds=dict(sorted(rounds.items())),
             endings=_commonest_first(endings),
             survivals=survivals,
+            toll=toll,
         )
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -54,6 +59,7 @@ class Tally:
             rounds=dict(sorted((Counter(self.rounds) + Counter(other.rounds)).items())),
             endings=_commonest_first(Counter(self.endings) + Counter(other.endings)),
             survivals=_sums(self.survivals, other.survivals),
+            toll=self.toll.plus(other.toll),
         )
 
     @property

@@ -88,7 +88,7 @@ ROSTER = Format("roster", (Migration(needed=_has_newer_characters),))
 
 LIBRARY = Format("library", (Migration(needed=lambda own: "arenas" in own or _has_newer_characters(own)),))
 
-ARENA = Format("arena")
+ARENA = Format("arena", (Migration(needed=lambda arena: "row" in arena or "opener" in arena),))
 
 AUTOSAVE = Format("recovery")
 

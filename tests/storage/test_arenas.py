@@ -49,7 +49,7 @@ def test_a_players_own_file_loads(tmp_path):
     ("changes", "message"),
     [
         ({"format": "fearless-builder/roster"}, '"roster" file'),
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"game": "chess"}, "not a game"),
         ({"width": 5000}, "width: 5000 is too large"),
         ({"terain": []}, 'Did you mean "terrain"'),

@@ -60,7 +60,7 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
     arena_type = Arena
     distance_unit = "cm"
     longest_distance = 999
-    has_cover = has_battles = True
+    has_cover = True
     defeated = "dead"
     odds_assume = "The target is unhurt and does nothing. No weapon stays jammed or runs dry."
 

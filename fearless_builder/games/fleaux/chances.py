@@ -12,10 +12,12 @@ class Defence(NamedTuple):
     attribute: Attribute
     under: int
     advantage: bool = False
+    resists: bool = False
+    """Whether it is neither a parry nor a dodge."""
 
     @property
     def is_parry(self) -> bool:
-        return self.attribute is Attribute.MELEE
+        return self.attribute is Attribute.MELEE and not self.resists
 
     @property
     def chance(self) -> float:
@@ -30,6 +32,8 @@ def best_defence(profile: Profile, attacker: Profile, *, may_parry: bool, shield
 
 def opening_defence(profile: Profile, attacker: Profile, weapon: Weapon) -> Defence:
     """The better one with what is in hand at the start."""
+    if weapon.resisted_by:
+        return Defence(weapon.resisted_by, profile.under(weapon.resisted_by, attacker), resists=True)
     return best_defence(
         profile,
         attacker,
@@ -40,10 +44,10 @@ def opening_defence(profile: Profile, attacker: Profile, weapon: Weapon) -> Defe
 
 def harm_chances(attacker: Profile, weapon: Weapon, target: Profile, defence: Defence | None) -> dict[int, float]:
     """The chance of each amount of damage. What is missing from 1 is the chance that the attack does not land."""
-    protections = [(target.protection, 1.0)]
+    protections = [(target.protection_from(weapon), 1.0)]
     if defence:
         results = result_chances(defence.under, advantage=defence.advantage)
-        protections = [(target.protection, results[Result.FAILURE]), (0, results[Result.CRITICAL_FAILURE])]
+        protections = [(target.protection_from(weapon), results[Result.FAILURE]), (0, results[Result.CRITICAL_FAILURE])]
     harm: defaultdict[int, float] = defaultdict(float)
     for damage, of_damage in _rolled(attacker, weapon, target):
         for protection, of_protection in protections:

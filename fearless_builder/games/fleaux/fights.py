@@ -14,31 +14,37 @@ from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
 from fearless_builder.games.fleaux.fight.narration.log import Narrator
 from fearless_builder.games.fleaux.fight.narration.scenes import RANGE_LABELS
 from fearless_builder.games.fleaux.fight.rules import rounds
+from fearless_builder.games.fleaux.fight.rules.events import Ending
 from fearless_builder.games.fleaux.fight.rules.fighter import FARTHEST, Fighter
 from fearless_builder.games.fleaux.fight.rules.legal import Asking
-from fearless_builder.games.fleaux.fight.rules.profile import CLOSE, Condition, Profile
+from fearless_builder.games.fleaux.fight.rules.profile import CLOSE, Condition, Profile, Weapon
 from fearless_builder.games.fleaux.fight.rules.state import Fight, Tactic
 from fearless_builder.games.fleaux.fight.tactics.hold import Hold
 from fearless_builder.games.fleaux.fight.tactics.sensible import Sensible
 from fearless_builder.games.fleaux.glossary import NOT_SIMULATED
+from fearless_builder.games.fleaux.rests import after_long_rest
 
 HOUSE_RULE = (
     "House rule: Fléaux! has no rule for two player characters, so here the attacker rolls to hit and the defender "
     "then rolls to parry or dodge."
 )
+FOE_AGAINST_FOE = "House rule: a foe's attack on another foe always hits, since neither rolls."
+ONE_MELEE = "All in one melee count as close to each other, so a Whirlwind hits every enemy in it."
 _TACTICS: Mapping[str, Tactic] = {"sensible": Sensible(), "hold": Hold()}
 
 
 class FleauxFights(Fights[FleauxCharacter, HouseRules, Fight]):
     tactics = MappingProxyType(
         {
-            "sensible": "Seeks its best weapon and range, and uses Willpower, but risks Panic only when losing.",
+            "sensible": "Seeks its best target, weapon and range. Uses Willpower, but risks Panic only when losing.",
             "hold": "Never moves, attacks once a turn with its first usable weapon, and always defends.",
         }
     )
     ranges = RANGE_LABELS
     longest_distance = FARTHEST
+    has_encounters = True
     defeated = "at 0 hit points"
+    dying = "A character dies on a 6 at 0 hit points. What the foes do to the helpless afterwards is not counted."
     odds_assume = (
         "The target is unhurt and does nothing, but for the parry or dodge that settles a foe's attack. "
         "Willpower, ripostes, continuous damage, talents and spells are left out."
@@ -52,18 +58,35 @@ class FleauxFights(Fights[FleauxCharacter, HouseRules, Fight]):
         sides = [[of_this_game(each, FleauxCharacter) for each in side] for side in contest.sides]
         notes = [HOUSE_RULE] if sum(not all(each.is_foe for each in side) for side in sides) > 1 else []
         everyone = [each for side in sides for each in side]
-        if any((each.talents + each.spells).strip() or (each.professions and not each.is_foe) for each in everyone):
+        if sum(any(each.is_foe for each in side) for side in sides) > 1:
+            notes.append(FOE_AGAINST_FOE)
+        gifted = any(
+            (each.talents + each.spells).strip() or (each.professions and not each.is_foe) for each in everyone
+        )
+        if gifted or len(everyone) > 2:
             notes.append(NOT_SIMULATED)
+        if any(side[1:] for side in sides):
+            notes.append(ONE_MELEE)
+        if any(Condition.of(each) != Condition.of(self.rested(each)) for each in everyone):
+            notes.append("Hit points and Willpower lost on a sheet count from the start.")
         return " ".join(notes)
 
+    def is_foe(self, character: FleauxCharacter) -> bool:
+        return character.is_foe
+
+    def rested(self, character: FleauxCharacter) -> FleauxCharacter:
+        return after_long_rest(character)
+
     def start(self, contest: Contest, dice: Dice) -> Fight:
-        """A fighter with no condition starts unhurt."""
+        """A fighter with no condition starts as its sheet stands."""
         everybody = entrants(contest, FleauxCharacter, Condition)
         odds.require_a_player([each.character for each in everybody])
         band = odds.band_at(contest.distance or CLOSE)
         fight = Fight(tactics_of(contest, _TACTICS), dice, [_fighter(each, band) for each in everybody])
-        if len(fight.sides_left()) < len(contest.sides):
-            raise InputError("A fight needs somebody with hit points left on each side.")
+        if band == CLOSE:
+            _stand_back(fight)
+        if len(sides := fight.sides_left()) < 2:
+            fight.end(min(sides, default=None), Ending.EARLIER_WOUNDS)
         return fight
 
     def conditions(self, fight: Fight) -> tuple[Condition, ...]:
@@ -76,8 +99,24 @@ class FleauxFights(Fights[FleauxCharacter, HouseRules, Fight]):
         return Narrator(fight, contest.names, self.caveat(contest), steps)
 
 
+def _stand_back(fight: Fight) -> None:
+    """Assumed: those who shoot start one range behind any allies who do not."""
+    able = [each for each in fight.fighters if each.hit_points]
+    shooters = [each for each in able if all(weapon.ranged for weapon in _first_weapons(each))]
+    fronts = {each.side for each in able if each not in shooters}
+    for each in shooters:
+        if each.side in fronts:
+            each.position += -1 if each.side else 1
+
+
+def _first_weapons(fighter: Fighter) -> list[Weapon]:
+    """A foe's attacks, or what a player character has in hand."""
+    weapons = fighter.profile.weapons
+    return [each for each in weapons if each.item in fighter.in_hand] or list(weapons)
+
+
 def _fighter(entrant: Entrant[FleauxCharacter, Condition], band: int) -> Fighter:
-    profile, condition = Profile(entrant.character), entrant.condition or Condition()
+    profile, condition = Profile(entrant.character), entrant.condition or Condition.of(entrant.character)
     if not profile.fits(condition):
         raise InputError(f"{entrant.name}: the hit points or the Willpower that are marked do not fit this sheet.")
     return Fighter(

@@ -20,9 +20,9 @@ TERMS: Mapping[str, Term] = {
     "melee": Term("Melee", "roll under it to hit in close combat, and to parry."),
     "shooting": Term("Shooting", "roll under it to hit with a ranged attack."),
     "hit_points": Term("Hit points", "Strength + 1 for each level after the first, up to +8. A foe has 5 a level."),
-    "hit_points_lost": Term("Hit points lost", "struck off on the sheet. A simulated fight starts unhurt."),
+    "hit_points_lost": Term("Hit points lost", "struck off on the sheet. A simulated fight starts without them."),
     "willpower": Term("Willpower", "a d6, or a d8 at level 10. When risked, it shrinks on a 1 or 2; after d4, Panic."),
-    "willpower_now": Term("Willpower now", "what the die has shrunk to. A simulated fight starts with the full die."),
+    "willpower_now": Term("Willpower now", "what the die has shrunk to. A simulated fight starts with it."),
     "armed_die": Term(
         "Armed damage", "rolled for a hit with any weapon. A d6, unless a talent or profession raises it."
     ),

@@ -52,7 +52,8 @@ def _odds(attacker: Profile, ways: Sequence[Weapon], target: Profile, band: int 
         roll, how = _roll(weapon.attribute.label, needs), _score(attacker, weapon.attribute, target)
     else:
         needs, harm = defence.under, harm_chances(attacker, weapon, target, defence)
-        roll = f"against {_roll('parry' if defence.is_parry else 'dodge', needs)}"
+        way = defence.attribute.label if defence.resists else "parry" if defence.is_parry else "dodge"
+        roll = f"against {_roll(way, needs)}"
         how = f"a foe never rolls, so it hits unless the target {_defends(target, defence, attacker)}"
     parts = [how, _damage(weapon, target)]
     hit = sum(harm.values())
@@ -98,7 +99,8 @@ def _score(profile: Profile, attribute: Attribute, enemy: Profile) -> str:
 
 def _defends(target: Profile, defence: Defence, attacker: Profile) -> str:
     shield = ", advantage from the shield" * defence.advantage
-    return f"{'parries' if defence.is_parry else 'dodges'} with {_score(target, defence.attribute, attacker)}{shield}"
+    verb = "resists" if defence.resists else "parries" if defence.is_parry else "dodges"
+    return f"{verb} with {_score(target, defence.attribute, attacker)}{shield}"
 
 
 def _damage(weapon: Weapon, target: Profile) -> str:
@@ -106,5 +108,5 @@ def _damage(weapon: Weapon, target: Profile) -> str:
     if weapon.die:
         words = f"d{weapon.die} damage{' with advantage' * weapon.two_handed}, {weapon.die} more on a natural 1"
     if target.protection:
-        words += f", less {target.protection} protection"
+        words += ", past any armour" if weapon.ignores_armor else f", less {target.protection} protection"
     return f"{words}, against {target.hit_points} hit points"

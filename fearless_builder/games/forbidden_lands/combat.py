@@ -14,6 +14,7 @@ class Verb(StrEnum):
     GRAPPLE = "grapple"
     BREAK_FREE = "break free"
     SHOOT = "shot"
+    MONSTER_ATTACK = "monster's attack"
     LOAD = "load"
     FLEE = "flee"
     GRAPPLE_ATTACK = "grapple attack"
@@ -55,7 +56,19 @@ class Reason(Enum):
 Modifiers = tuple[tuple[Reason | Range | Verb, int], ...]
 """Each with its reason, which may be the range or the attack that is defended against. They change only skill dice."""
 
-SLOW = frozenset({Verb.SLASH, Verb.STAB, Verb.PUNCH, Verb.GRAPPLE, Verb.BREAK_FREE, Verb.SHOOT, Verb.LOAD, Verb.FLEE})
+SLOW = frozenset(
+    {
+        Verb.SLASH,
+        Verb.STAB,
+        Verb.PUNCH,
+        Verb.GRAPPLE,
+        Verb.BREAK_FREE,
+        Verb.SHOOT,
+        Verb.MONSTER_ATTACK,
+        Verb.LOAD,
+        Verb.FLEE,
+    }
+)
 UNARMED_DAMAGE = 1
 AIMED: Modifiers = ((Reason.AIMED, 1),)
 
@@ -82,6 +95,8 @@ def dodge_modifiers(attack: Verb, *, standing: bool) -> Modifiers:
 def parry_modifiers(attack: Verb, item: Item) -> Modifiers | None:
     """None where the item cannot parry the attack."""
     shield = item.kind is ItemKind.SHIELD
+    if attack is Verb.MONSTER_ATTACK:
+        return None
     if not shield and (item.kind is not ItemKind.MELEE or attack in (Verb.SHOOT, Verb.SHOVE)):
         return None
     modifier = (_WITH_SHIELD if shield else _WITH_WEAPON).get(attack)

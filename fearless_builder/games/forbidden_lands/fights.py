@@ -1,6 +1,7 @@
 """Forbidden Lands' odds and fights, as shared code sees them, and how a fight is set up."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from itertools import combinations
 from types import MappingProxyType
 
@@ -11,6 +12,7 @@ from fearless_builder.core.estimates import estimates
 from fearless_builder.core.fights import Contest, Entrant, Fault, Fights, Setting, entrants, of_this_game, tactics_of
 from fearless_builder.core.replays import Step
 from fearless_builder.core.values import value_at
+from fearless_builder.core.words import listed
 from fearless_builder.games.forbidden_lands import odds
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules
 from fearless_builder.games.forbidden_lands.fight.arena import PLAIN_GROUND, Arena, Opening, Zone
@@ -19,33 +21,41 @@ from fearless_builder.games.forbidden_lands.fight.narration.scenes import RANGE_
 from fearless_builder.games.forbidden_lands.fight.rules import rounds
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter, Gear
 from fearless_builder.games.forbidden_lands.fight.rules.legal import Asking
-from fearless_builder.games.forbidden_lands.fight.rules.profile import Condition, Profile
+from fearless_builder.games.forbidden_lands.fight.rules.profile import Condition, Profile, lacks_arrows
 from fearless_builder.games.forbidden_lands.fight.rules.state import ZONES_APART, Fight, Tactic
 from fearless_builder.games.forbidden_lands.fight.tactics.hold import Hold
 from fearless_builder.games.forbidden_lands.fight.tactics.sensible import Sensible
 from fearless_builder.games.forbidden_lands.gear import ItemKind
 from fearless_builder.games.forbidden_lands.ranges import RANK, Range
-from fearless_builder.games.forbidden_lands.skills import Attribute
+from fearless_builder.games.forbidden_lands.skills import Attribute, Damage
 
 _TACTICS: Mapping[str, Tactic] = {"sensible": Sensible(), "hold": Hold()}
 _OPENINGS = {
-    Opening.SURPRISE: "The surprise is {name}'s.",
-    Opening.SNEAK_ATTACK: "The sneak attack is {name}'s.",
-    Opening.AMBUSH: "The ambush is {name}'s.",
+    Opening.SURPRISE: "The surprise is on the side of {name}.",
+    Opening.SNEAK_ATTACK: "The sneak attack is made by {name}.",
+    Opening.AMBUSH: "The ambush is laid by {name}.",
 }
+_NO_BORDER = "The border lies between them only if they start at Short range or more."
+_ONE_ZONE = "They start in different zones only at Short range or more."
 
 
 class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
     tactics = MappingProxyType(
         {
-            "sensible": "Closes in, picks its best weapon and defence, and pushes a roll when the risk is worth it.",
+            "sensible": "Closes in, picks its target, weapon and defence, and pushes a roll when the risk is worth it.",
             "hold": "Never moves or pushes, always defends, and attacks with the first weapon that reaches.",
         }
     )
     arena_type = Arena
     ranges = RANGE_LABELS
     longest_distance = len(ranges) - 1
+    has_encounters = True
     defeated = "Broken"
+    dying = (
+        "The chance to die is approximate: it counts every lethal critical injury, by each table's share of them, "
+        "although a healer saves many of those."
+    )
+    dying_is_approximate = True
     odds_assume = (
         "The target is unhurt and neither dodges nor parries; its armour rolls and wears. "
         "The attacker does not push or swing, and always has the weapon ready."
@@ -63,29 +73,42 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
         arena = of_this_game(contest.arena or PLAIN_GROUND, Arena)
         everyone = [of_this_game(each, Adventurer) for side in contest.sides for each in side]
         notes = ["Initiative is the combat guide's d20 house rule. Talents and spells play no part."]
-        if arena.opening is not Opening.NONE and everyone:
-            notes.append(_OPENINGS[arena.opening].format(name=everyone[0].title))
-        if arena.border and (contest.distance or 0) < RANK[Range.SHORT]:
-            notes.append("The border lies between them only if they start at Short range or more.")
+        if arena.opening is not Opening.NONE and all(contest.sides):
+            side = arena.opener.side
+            name = contest.names[side] if contest.names else listed([each.title for each in contest.sides[side]])
+            notes.append(_OPENINGS[arena.opening].format(name=name))
+        if (arena.border or arena.row) and (contest.distance or 0) < RANK[Range.SHORT]:
+            notes.append(_ONE_ZONE if arena.row else _NO_BORDER)
         if any(each.damage[attribute] for each in everyone for attribute in Attribute):
             notes.append("Damage marked on a sheet counts from the start.")
+        without = (each.title for each in everyone if any(lacks_arrows(each, item) for item in each.gear))
+        notes += (f"{name} has no arrows to shoot." for name in dict.fromkeys(without))
+        if any(each.monster for each in everyone):
+            notes.append("The rules for monsters rest on one indirect source.")
         return " ".join(notes)
 
     def faults(self, arena: Setting) -> Iterable[Fault]:
-        if {Zone.CRAMPED, Zone.OPEN} <= set(of_this_game(arena, Arena).zones):
-            yield ("zones",), "a zone cannot be both cramped and open. Leave one out."
+        own = of_this_game(arena, Arena)
+        for place, kinds in ((("zones",), own.zones), *((("row", at), each) for at, each in enumerate(own.row))):
+            if {Zone.CRAMPED, Zone.OPEN} <= set(kinds):
+                yield place, "a zone cannot be both cramped and open. Leave one out."
+
+    def is_foe(self, character: Adventurer) -> bool:
+        return character.monster
+
+    def rested(self, character: Adventurer) -> Adventurer:
+        """A rest mends no gear, and brings no arrows."""
+        return replace(character, damage=Damage())
 
     def start(self, contest: Contest, dice: Dice) -> Fight:
         """A fighter with no condition starts as its sheet stands."""
         arena, apart = self.checked_arena(contest, PLAIN_GROUND), odds.range_at(contest.distance or 0)
         fighters = [_fighter(each, apart) for each in entrants(contest, Adventurer, Condition)]
-        for one, other in combinations(fighters, 2):
-            if apart is Range.ARMS_LENGTH and one.side != other.side:
-                one.engage(other)
-        cramped, dark, order = Zone.CRAMPED in arena.zones, Zone.DARK in arena.zones, tuple(range(len(fighters)))
-        fight = Fight(tactics_of(contest, _TACTICS), dice, arena, cramped, dark, fighters, list(fighters), order)
+        if apart is Range.ARMS_LENGTH:
+            _pair_off([[each for each in fighters if each.side == side] for side in range(len(contest.sides))])
+        fight = Fight(tactics_of(contest, _TACTICS), dice, arena, fighters, list(fighters), tuple(range(len(fighters))))
         if arena.opening in (Opening.SNEAK_ATTACK, Opening.AMBUSH):
-            fight.sneaking = tuple(each.number for each in fighters if each.side == 0 and not each.beaten_by)
+            fight.sneaking = tuple(each.number for each in fighters if each.side == arena.opener.side)
         fight.take_stock()
         return fight
 
@@ -99,14 +122,22 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
         return Narrator(fight, contest.names, steps)
 
 
+def _pair_off(sides: list[list[Fighter]]) -> None:
+    """Our assumption: the fronts meet in the order listed, and archers who have a front stand behind it, at Near."""
+    able = [[each for each in side if not each.beaten_by] or side for side in sides]
+    fronts = [[each for each in side if not (each.held and each.held.ranged)] or side for side in able]
+    for one, other in combinations(fronts, 2):
+        for at in range(max(len(one), len(other))):
+            one[at % len(one)].engage(other[at % len(other)])
+
+
 def _fighter(entrant: Entrant[Adventurer, Condition], apart: Range) -> Fighter:
     condition = entrant.condition or Condition.of(entrant.character)
     if not condition.fits(entrant.character):
         raise InputError(f"{entrant.name}: the damage, Willpower or wear that is marked does not fit this sheet.")
     profile = Profile(entrant.character, condition)
     sheet, shield = profile.adventurer, profile.in_use(ItemKind.SHIELD)
-    usable = (index for index, item in enumerate(sheet.gear) if item.is_weapon and not item.broken)
-    weapons = [Gear.of(profile, index) for index in usable if index not in condition.thrown]
+    weapons = [Gear.of(profile, index) for index in profile.weapons()]
     return Fighter(
         profile,
         entrant.name,

@@ -11,8 +11,10 @@ from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseR
 from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.chances import chance, percent_digits, successes
 from fearless_builder.games.forbidden_lands.combat import UNARMED_DAMAGE, is_piercing, strikes
+from fearless_builder.games.forbidden_lands.fight.rules.profile import lacks_arrows
 from fearless_builder.games.forbidden_lands.gear import Item, ItemKind
 from fearless_builder.games.forbidden_lands.glossary import modifiers_in_words
+from fearless_builder.games.forbidden_lands.monsters import Harm, MonsterAttack
 from fearless_builder.games.forbidden_lands.pools import range_modifiers, weapon_pool
 from fearless_builder.games.forbidden_lands.ranges import RANGES, Range
 from fearless_builder.games.forbidden_lands.rolls import Pool
@@ -30,6 +32,8 @@ def range_at(distance: float) -> Range:
 def attack_odds(
     attacker: Adventurer, target: Adventurer, house_rules: HouseRules, situation: Situation
 ) -> tuple[WeaponOdds, ...]:
+    if attacker.monster:
+        return tuple(_monster_odds(attacker, each, target, situation) for each in attacker.attack_table)
     return tuple(_odds(attacker, weapon, target, situation) for weapon in (*attacker.weapons, _UNARMED))
 
 
@@ -38,18 +42,18 @@ def _odds(attacker: Adventurer, weapon: Item, target: Adventurer, situation: Sit
     best = Range.NEAR if shoots and weapon.reaches(Range.NEAR) else Range.ARMS_LENGTH
     apart = best if situation.distance is None else range_at(situation.distance)
     pool = weapon_pool(attacker, weapon, apart)
-    if pool is None or attacker.broken:
+    if attacker.broken:
+        return _never(weapon.title, f"{attacker.title} is Broken", situation, carried=carried)
+    if lacks_arrows(attacker, weapon):
+        return _never(weapon.title, f"{attacker.title} has no arrows", situation)
+    if pool is None:
         why = "it is broken" if weapon.broken else f"it reaches no further than {weapon.range.phrase}"
-        why = f"{attacker.title} is Broken" if attacker.broken else why
-        never = (0.0,) * situation.attacks
-        return WeaponOdds(
-            name=weapon.title, needs=None, explanation=why, hit=0, harm=(), kill_by=never, carried=carried
-        )
+        return _never(weapon.title, why, situation, carried=carried)
     armor = Armor.of(target)
     attack = min(strikes(weapon), key=lambda each: armor.dice(piercing=is_piercing(each, weapon)))
     piercing = is_piercing(attack, weapon)
     modifiers = "".join(f", {each}" for each in modifiers_in_words(range_modifiers(weapon, apart)))
-    pushed = "" if attacker.monster else f"; {percent_digits(chance(pool, pushed=True))}% to hit if pushed"
+    pushed = f"; {percent_digits(chance(pool, pushed=True))}% to hit if pushed"
     return WeaponOdds(
         name=weapon.title,
         needs=pool.size,
@@ -61,6 +65,37 @@ def _odds(attacker: Adventurer, weapon: Item, target: Adventurer, situation: Sit
         kill_by=_broken_by(pool, weapon.damage, piercing, target.attributes.strength, armor, situation.attacks),
         carried=carried,
     )
+
+
+def _monster_odds(monster: Adventurer, attack: MonsterAttack, target: Adventurer, situation: Situation) -> WeaponOdds:
+    if monster.broken:
+        return _never(attack.title, f"{monster.title} is Broken", situation)
+    if not attack.reaches(range_at(situation.distance or 0)):
+        return _never(attack.title, f"it reaches no further than {attack.range.phrase}", situation)
+    if attack.is_fear and target.monster:
+        return _never(attack.title, "a monster feels no fear", situation)
+    pool, piercing, armor = Pool(attack.dice), attack.harm is Harm.STAB, Armor.of(target)
+    if attack.is_fear:
+        how = "fear: each success comes off Wits, past any armour"
+        curve = _broken_by(pool, 1, False, max(target.attributes.wits, 1), Armor(0, 0, 0), situation.attacks)
+    else:
+        how = f"{attack.damage} damage against armour {armor.dice(piercing=piercing)}"
+        curve = _broken_by(pool, attack.damage, piercing, target.attributes.strength, armor, situation.attacks)
+    return WeaponOdds(
+        name=attack.title,
+        needs=pool.size,
+        roll=pool.text,
+        explanation=f"fixed dice, never pushed; {how}",
+        hit=chance(pool),
+        harm=(),
+        kill_by=curve,
+        carried=True,
+    )
+
+
+def _never(name: str, why: str, situation: Situation, *, carried: bool = True) -> WeaponOdds:
+    never = (0.0,) * situation.attacks
+    return WeaponOdds(name=name, needs=None, explanation=why, hit=0, harm=(), kill_by=never, carried=carried)
 
 
 @lru_cache(maxsize=256)

@@ -56,7 +56,7 @@ class Told(Hold):
             return Action(ATTACK, enemy, me.profile.reaching[apart(me, enemy)][0])
         return Action(MOVE, enemy, step=step)
 
-    def effect(self, me, target, weapon, *, critical):
+    def effect(self, fight, me, target, weapon, *, critical):
         return self.adds
 
     def spends(self, me, short_by, against):

@@ -60,7 +60,7 @@ def test_random_duels_keep_the_invariants_and_narration_changes_nothing():
             assert lost == sorted(lost)
             assert conditions[-1].beaten == (replay.outcome.winner == 1 - side)
         endings.add(replay.outcome.ending)
-    assert endings == set(Ending)
+    assert endings == set(Ending) - {Ending.EARLIER_WOUNDS}
 
 
 def test_against_a_foe_the_side_makes_no_difference():

@@ -66,7 +66,7 @@ def test_a_foe_attacks_once_a_turn_and_may_move_twice():
 def test_drawing_takes_an_action_and_a_two_handed_weapon_slings_the_shield():
     duel, ana, _ = staged(hero(SWORD, SHIELD, replace(BOW, equipped=False)), foe(), MISS, band=1)
     activate(duel, ana)
-    assert told(duel).startswith("Ana draws Bow, slinging the shield.\nAna attacks with Bow")
+    assert told(duel).startswith("Ana draws Bow, slinging the shield.\nAna attacks Guard with Bow")
     assert (ana.in_hand, ana.shield) == ((2,), False)
 
 

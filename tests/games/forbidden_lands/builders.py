@@ -1,9 +1,11 @@
 """Adventurers, and duels that a test plays move by move."""
 
+from dataclasses import replace
+
 from fearless_builder.core.dice import ScriptedDice
 from fearless_builder.core.fights import Contest
 from fearless_builder.core.roster import Roster
-from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules, Talent
+from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules, Resources, Talent
 from fearless_builder.games.forbidden_lands.fight.arena import Arena
 from fearless_builder.games.forbidden_lands.fight.rules import legal
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action
@@ -25,6 +27,8 @@ def adventurer(*gear, name="Ada", **fields):
     attributes = Attributes(**{each: fields.pop(each) for each in Attribute if each in fields})
     skills = Skills(**{each: fields.pop(each) for each in Skill if each in fields})
     gear = tuple(CATALOGUE.item(each) if isinstance(each, str) else each for each in gear)
+    if any(each.arrows for each in gear):
+        fields.setdefault("resources", Resources(arrows=8))
     return Adventurer(name=name, attributes=attributes, skills=skills, gear=gear, **fields)
 
 
@@ -57,7 +61,7 @@ class Told:
     """A tactic that does what the test has set."""
 
     def __init__(self):
-        self.actions, self.defence, self.push = [], None, False
+        self.actions, self.defence, self.push, self.swap = [], None, False, None
 
     def act(self, fight, me):
         return self.actions.pop(0) if self.actions else None
@@ -68,15 +72,25 @@ class Told:
     def pushes(self, check, roll, stakes):
         return self.push
 
+    def swaps(self, fight, me, allies):
+        return self.swap if self.swap in allies else None
+
+
+def encounter(first, second, apart=Range.ARMS_LENGTH, arena=None):
+    return replace(contest(None, None, apart=apart, arena=arena), sides=(tuple(first), tuple(second)))
+
 
 class Table:
+    """A side is one adventurer or a list of them. `me` and `enemy` are the first of each."""
+
     def __init__(self, first=None, second=None, apart=Range.ARMS_LENGTH, **arena):
         sides = first or adventurer(), second or adventurer(name="Bo")
-        match = contest(*sides, apart=apart, arena=Arena(name="Yard", **arena))
+        sides = [each if isinstance(each, list) else [each] for each in sides]
+        match = encounter(*sides, apart=apart, arena=Arena(name="Yard", **arena))
         self.fight = FIGHTS.start(match, ScriptedDice([]))
         self.fight.tactics = self.mine, self.theirs = [Told(), Told()]
         self._narrator = FIGHTS.narrator(match, self.fight, (), [])
-        self.me, self.enemy = self.fight.fighters
+        self.me, self.enemy = self.fight.fighters[0], self.fight.fighters[len(sides[0])]
 
     @property
     def apart(self):

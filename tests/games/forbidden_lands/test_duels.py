@@ -38,6 +38,9 @@ class Erratic:
     def pushes(self, check, roll, stakes):
         return self.chance.random() < 0.2
 
+    def swaps(self, fight, me, allies):
+        return self.chance.choice([*allies, None])
+
 
 def random_contest(chance):
     def anyone():
@@ -105,7 +108,7 @@ def test_one_who_starts_broken_loses_and_giants_fight():
 
 def test_the_first_arena_is_the_default():
     assert replace(next(iter(ARENAS.values())), description="") == PLAIN_GROUND
-    assert len({each.order for each in ARENAS.values()}) == len(ARENAS) == 10
+    assert len({each.order for each in ARENAS.values()}) == len(ARENAS) == 15
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_each_success_after_the_first_adds_one_damage():
 def test_wounds_take_base_dice_and_no_strength_is_broken():
     table = Table(adventurer("broadsword"), adventurer("broadsword"))
     table.do(Verb.SLASH, table.enemy.held, "622 22", who=table.enemy)
-    table.do(Verb.STAB, table.me.held, "6 62")
+    table.do(Verb.STAB, table.me.held, "6 62" + "11")
     assert (table.enemy.broken, table.enemy.beaten_by, table.fight.outcome.winner) == (True, "a stab", 0)
 
 
@@ -60,8 +60,8 @@ def test_a_push_that_breaks_the_roller_and_the_weapon_still_hits():
 def test_a_monster_never_pushes():
     table = Table(adventurer(monster=True))
     table.mine.push = True
-    table.do(Verb.PUNCH, dice="122")
-    assert table.me.strength == 3
+    table.do(Verb.RETREAT, dice="622")
+    assert "pushes" not in table.log
 
 
 @pytest.mark.parametrize(

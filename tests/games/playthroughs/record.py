@@ -33,6 +33,15 @@ def catalogue_duels(game, settings):
             yield Contest(game=game, sides=((one,), (other,)), house_rules=rules, tactics=tactics, **setting)
 
 
+def encounters(game, chance):
+    """The catalogue's four player characters against a few of its foes."""
+    cards, arenas = built_in_catalogue(game).characters, [None, *built_in_arenas(game).values()]
+    for tactics in TACTICS * 4:
+        sides = cards[:4], tuple(chance.choices(cards[4:], k=chance.randint(1, 4)))
+        setting = {"arena": chance.choice(arenas), "distance": chance.randrange(4), "tactics": tactics}
+        yield Contest(game=game, sides=sides, house_rules=GAMES[game].house_rules_type(), **setting)
+
+
 def fearless_contests(chance):
     for arena in built_in_arenas("fearless").values():
         yield from catalogue_duels("fearless", [{"arena": arena}])
@@ -46,6 +55,7 @@ def forbidden_lands_contests(chance):
     yield from catalogue_duels("forbidden-lands", [{"arena": arena, "distance": apart} for arena, apart in settings])
     for _ in range(100):
         yield forbidden_lands.random_contest(chance)
+    yield from encounters("forbidden-lands", chance)
 
 
 def fleaux_contests(chance):
@@ -53,6 +63,7 @@ def fleaux_contests(chance):
     for _, tactics in product(range(25), TACTICS):
         pair = [fleaux.anyone(chance, may_be_foe=False), fleaux.anyone(chance, may_be_foe=True)]
         yield fleaux.contest(*chance.sample(pair, 2), tactics, chance.randrange(4))
+    yield from encounters("fleaux", chance)
 
 
 CONTESTS = {"fearless": fearless_contests, "forbidden-lands": forbidden_lands_contests, "fleaux": fleaux_contests}

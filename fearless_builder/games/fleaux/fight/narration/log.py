@@ -25,6 +25,8 @@ _HAPPENINGS = {
     Happening.STARTS_BURNING: "{name} now takes continuous damage.",
     Happening.DISARMED: "{name} is disarmed.",
     Happening.REARMS: "{name} takes an action to pick up its weapon.",
+    Happening.WHIRLED_AT: "The Whirlwind hits {name} too.",
+    Happening.SLAIN: "{name} is beaten.",
     Happening.WAITS: "{name} has nothing in reach, and waits.",
     Happening.SCREAMS: "{name} screams, and loses the turn.",
     Happening.SEES_AGAIN: "{name} can see again.",
@@ -35,6 +37,7 @@ _ROLLS = {
     Purpose.HIT: "{name} rolls to hit, under {score}: {dice}, {result}.",
     Purpose.PARRY: "{name} rolls to parry, under {score}: {dice}, {result}.",
     Purpose.DODGE: "{name} rolls to dodge, under {score}: {dice}, {result}.",
+    Purpose.RESIST: "{name} rolls to resist, under {score}: {dice}, {result}.",
 }
 _RESULTS = dict(zip(Result, ("a critical failure", "a failure", "a success", "a critical success"), strict=True))
 _RISKS: Mapping[Strain, str] = {
@@ -45,6 +48,7 @@ _RISKS: Mapping[Strain, str] = {
     MOVE: "{name} risks Willpower for another move.",
     Effect.BUTCHER: "{name} risks Willpower for adding Butcher.",
     Effect.DISARM: "{name} risks Willpower for adding Disarm.",
+    Effect.WHIRLWIND: "{name} risks Willpower for adding Whirlwind.",
 }
 _AFFLICTIONS = {
     Affliction.CONTINUOUS: "Continuous damage is {lost} on a d4, and ends.",
@@ -59,6 +63,7 @@ _ENDINGS = {
     Ending.RIPOSTE: "A riposte took {name} down.",
     Ending.CONTINUOUS: "Continuous damage took {name} down.",
     Ending.PANIC: "Panic took {name} down.",
+    Ending.EARLIER_WOUNDS: "One side had no hit points to begin with.",
     Ending.ROUND_LIMIT: "The round limit is reached.",
 }
 
@@ -74,6 +79,12 @@ class Narrator(playing.Narrator):
         teams = groupby(fighters, key=lambda each: each.side)
         sides = versus([listed([f"{each.name} (level {each.profile.level})" for each in team]) for _, team in teams])
         self._say(None, f"{sides}, at {start} range. {self._caveat}".rstrip(), heading=True)
+        for each in fighters:
+            if each.hit_points < each.profile.hit_points:
+                self._say(each, f"{each.name} starts with {each.hit_points} of {each.profile.hit_points} hit points.")
+            fights_on = each.hit_points and not self._fight.outcome
+            if fights_on and (band := apart(each, self._fight.nearest_enemy(each))) > closest_range(self._fight):
+                self._say(each, f"{each.name} stands back, at {RANGE_LABELS[band].lower()} range.")
 
     def closes(self, outcome: Outcome) -> None:
         side = outcome.winner
@@ -92,12 +103,15 @@ class Narrator(playing.Narrator):
         if isinstance(event, events.RoundBegan):
             self._say(None, f"Round {event.round}", heading=True)
             return
+        if isinstance(event, events.Ordered):
+            self._say(None, f"They act in this order: {', '.join(each.name for each in event.order)}.")
+            return
         who, name = event.who, event.who.name
         match event:
             case events.Happened(_, what):
                 text = _HAPPENINGS[what].format(name=name, willpower=who.willpower)
             case events.Acts(_, action):
-                text = _acts(who, action, in_a_group=len(self._fight.fighters) > 2)
+                text = _acts(who, action)
             case events.Rolled():
                 text = _rolled(event)
             case events.Spent(_, natural, face, result):
@@ -130,33 +144,35 @@ class Narrator(playing.Narrator):
 
     def _say(self, who: Fighter | None, text: str, *, heading: bool = False, quiet: bool = False) -> None:
         side = who.side if who else None
-        self.steps.append(Step(self._fight.round, text, scene_of(self._fight), heading, side, quiet))
+        self.steps.append(Step(self._fight.round, text, scene_of(self._fight, who), heading, side, quiet))
 
 
 def _comes_to_nothing(event: events.Event) -> bool:
     """A failed defence, or a turn spent waiting."""
     if isinstance(event, events.Rolled):
-        return event.result is FAILURE and event.purpose in (Purpose.PARRY, Purpose.DODGE)
+        return event.result is FAILURE and event.purpose in (Purpose.PARRY, Purpose.DODGE, Purpose.RESIST)
     return isinstance(event, events.Happened) and event.what is Happening.WAITS
 
 
-def _acts(who: Fighter, action: Action, *, in_a_group: bool) -> str:
-    name, weapon, profile = who.name, action.weapon, who.profile
+def _acts(who: Fighter, action: Action) -> str:
+    name, weapon, profile, target = who.name, action.weapon, who.profile, action.target.name
     if weapon is None:
         band = RANGE_LABELS[apart(who, action.target)].lower()
-        return f"{name} moves in to {band} range." if action.step == CLOSER else f"{name} backs away to {band} range."
+        if action.step == CLOSER:
+            return f"{name} moves in on {target}, to {band} range."
+        return f"{name} backs away from {target}, to {band} range."
     if action.verb is DRAW:
         slings = profile.shield and not who.shield
         return f"{name} draws {weapon.name}, slinging the shield." if slings else f"{name} draws {weapon.name}."
     if profile.is_foe and not profile.character.attacks:
-        text = f"{name} attacks for its usual damage."
-    elif weapon.item is None and not profile.is_foe:
-        text = f"{name} attacks unarmed."
-    elif weapon.can_be_parried:
-        text = f"{name} attacks with {weapon.name}."
-    else:
-        text = f"{name} attacks with {weapon.name}, which cannot be parried."
-    return f"{text} The target is {action.target.name}." if in_a_group else text
+        return f"{name} attacks {target} for its usual damage."
+    if weapon.item is None and not profile.is_foe:
+        return f"{name} attacks {target} unarmed."
+    if weapon.resisted_by:
+        return f"{name} attacks {target} with {weapon.name}, which only {weapon.resisted_by.label} resists."
+    if weapon.can_be_parried or action.target.profile.is_foe:
+        return f"{name} attacks {target} with {weapon.name}."
+    return f"{name} attacks {target} with {weapon.name}, which cannot be parried."
 
 
 def _rolled(event: events.Rolled) -> str:

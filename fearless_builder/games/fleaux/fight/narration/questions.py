@@ -13,6 +13,7 @@ _ANSWERS: dict[tuple[object, object], Option] = {
     (Topic.PARRY, False): Option("Dodge", "a roll under Dexterity"),
     (Topic.EFFECT, Effect.BUTCHER): Option("Butcher", "risks Willpower, and adds its roll to the damage"),
     (Topic.EFFECT, Effect.DISARM): Option("Disarm", "risks Willpower"),
+    (Topic.EFFECT, Effect.WHIRLWIND): Option("Whirlwind", "risks Willpower, and hits every enemy who is close"),
     (Topic.EFFECT, None): Option("Add nothing"),
     (Topic.SPEND, True): Option("Spend Willpower", "its roll comes off the d20, and the die shrinks"),
     (Topic.SPEND, False): Option("Accept the failure"),

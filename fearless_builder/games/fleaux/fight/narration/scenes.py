@@ -7,10 +7,19 @@ from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.rolls import DICE
 
 RANGE_LABELS = tuple(band.label for band in Band)
+_LEGEND = "Those in one box are close. The next box is nearby, the one after it faraway, and any other distant."
 
 
-def scene_of(fight: Fight) -> Standoff:
-    return Standoff(ranges=RANGE_LABELS, apart=closest_range(fight), readouts=tuple(map(_readout, fight.fighters)))
+def scene_of(fight: Fight, acting: Fighter | None = None) -> Standoff:
+    return Standoff(
+        ranges=RANGE_LABELS,
+        apart=closest_range(fight),
+        readouts=tuple(map(_readout, fight.fighters)),
+        sides=tuple(each.side for each in fight.fighters),
+        places=tuple(each.position for each in fight.fighters),
+        legend=_LEGEND,
+        acting=acting.number if acting else None,
+    )
 
 
 def closest_range(fight: Fight) -> int:

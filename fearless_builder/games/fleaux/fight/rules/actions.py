@@ -20,10 +20,11 @@ class Action:
 
 
 class Effect(Enum):
-    """Added to a hit. Whirlwind, the third, is not simulated."""
+    """Added to a hit."""
 
     BUTCHER = auto()
     DISARM = auto()
+    WHIRLWIND = auto()
 
 
 def drawing(me: Fighter, weapon: Weapon, nearest: Fighter) -> Action:

@@ -41,13 +41,18 @@ def perform(fight: Fight, me: Fighter, action: Action) -> None:
 
 
 def _lash_out(fight: Fight, me: Fighter) -> None:
-    """Panic's attack at random. Assumed: it is free, and with no enemy in reach one counts as alone."""
-    me.frenzied, enemy = False, fight.nearest_enemy(me)
-    weapon = next(filter(me.is_ready, me.profile.reaching[apart(me, enemy)]), None)
+    """Panic's attack at random, on friend or foe. Assumed: it is free, and with nobody in reach one counts as alone."""
+    me.frenzied = False
+    in_reach = [
+        (weapon, each)
+        for each in fight.fighters
+        if each is not me and each.hit_points
+        if (weapon := next(filter(me.is_ready, me.profile.reaching[apart(me, each)]), None))
+    ]
     if fight.report:
         fight.report(Happened(me, Happening.LASHES_OUT))
-    if weapon:
-        attack(fight, me, weapon, enemy)
+    if in_reach:
+        attack(fight, me, *in_reach[fight.dice.roll(len(in_reach)) - 1 if in_reach[1:] else 0])
     else:
         afflict(fight, me, fight.dice.roll(4), Affliction.SELF_HARM)
 

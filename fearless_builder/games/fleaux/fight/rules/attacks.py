@@ -4,6 +4,8 @@ A foe never rolls, so against one only the player character's half happens. Betw
 do, which is the house rule. Any roll may end in a Panic that takes one of the two down, and the attack with them.
 """
 
+from typing import NamedTuple
+
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.fight.rules.actions import Action, Effect
 from fearless_builder.games.fleaux.fight.rules.checks import go_down, risk, roll_under
@@ -12,6 +14,13 @@ from fearless_builder.games.fleaux.fight.rules.fighter import ATTACK, Fighter, a
 from fearless_builder.games.fleaux.fight.rules.profile import CLOSE, Weapon
 from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Result, threat
+
+
+class _Blow(NamedTuple):
+    weapon: Weapon
+    faces: tuple[int, ...]
+    critical: bool
+    butchery: int
 
 
 def attack(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) -> None:
@@ -25,7 +34,7 @@ def attack(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) -> None:
         if hit < SUCCESS or not (me.hit_points and target.hit_points):
             return
     defence = FAILURE if target.profile.is_foe else _defend(fight, target, weapon, me)
-    if defence is CRITICAL_SUCCESS and apart(me, target) == CLOSE:
+    if defence is CRITICAL_SUCCESS and apart(me, target) == CLOSE and not weapon.resisted_by:
         _riposte(fight, target, me)
     if defence < SUCCESS and me.hit_points and target.hit_points:
         fumbled = defence is CRITICAL_FAILURE
@@ -36,6 +45,8 @@ def attack(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) -> None:
 
 def _defend(fight: Fight, me: Fighter, weapon: Weapon, attacker: Fighter) -> Result:
     penalty = threat(me.profile.level, attacker.profile.level)
+    if weapon.resisted_by:  # Assumed: it takes threat as any defence does, but gives no riposte.
+        return roll_under(fight, me, weapon.resisted_by, Purpose.RESIST, penalty, weapon)
     if me.can_parry(weapon) and fight.tactics[me.side].parries(me, attacker):
         return roll_under(fight, me, Attribute.MELEE, Purpose.PARRY, penalty, weapon)
     return roll_under(fight, me, Attribute.DEXTERITY, Purpose.DODGE, penalty, weapon)
@@ -53,11 +64,21 @@ def _riposte(fight: Fight, me: Fighter, target: Fighter) -> None:
 
 
 def _land(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter, *, critical: bool, past_armor: bool) -> None:
-    butchery = 0 if me.profile.is_foe else _add_effect(fight, me, weapon, target, critical=critical)
-    if not (me.hit_points and target.hit_points):
+    effect, face = (None, 0) if me.profile.is_foe else _add_effect(fight, me, weapon, target, critical=critical)
+    if fight.outcome or not (me.hit_points and target.hit_points):
         return
     faces = _damage_dice(fight, weapon) if weapon.die else ()
-    protection = 0 if past_armor else target.profile.protection
+    blow = _Blow(weapon, faces, critical, face if effect is Effect.BUTCHER else 0)
+    _wound(fight, target, blow, past_armor=past_armor)
+    for other in fight.in_whirlwind(me, weapon, target) if effect is Effect.WHIRLWIND else ():
+        if fight.report:  # Assumed: the one damage roll serves for all, and nobody else defends.
+            fight.report(Happened(other, Happening.WHIRLED_AT))
+        _wound(fight, other, blow, past_armor=False)
+
+
+def _wound(fight: Fight, target: Fighter, blow: _Blow, *, past_armor: bool) -> None:
+    weapon, faces, critical, butchery = blow
+    protection = 0 if past_armor else target.profile.protection_from(weapon)
     damage = (max(faces) if faces else weapon.fixed) + (weapon.die if critical else 0) + butchery
     target.lose(lost := max(damage - protection, 0))
     if fight.report:
@@ -70,16 +91,17 @@ def _land(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter, *, critica
             fight.report(Happened(target, Happening.STARTS_BURNING))
 
 
-def _add_effect(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter, *, critical: bool) -> int:
-    """It works where the Willpower die holds. Returns the damage that it adds."""
-    effect = fight.tactics[me.side].effect(me, target, weapon, critical=critical)
+def _add_effect(
+    fight: Fight, me: Fighter, weapon: Weapon, target: Fighter, *, critical: bool
+) -> tuple[Effect | None, int]:
+    """It works where the Willpower die holds. Returns the one that works, and the die's face."""
+    effect = fight.tactics[me.side].effect(fight, me, target, weapon, critical=critical)
     face = risk(fight, me, effect) if effect else 0
-    if not face or effect is Effect.BUTCHER:
-        return face
-    target.in_hand, target.disarmed = (), target.profile.is_foe
-    if fight.report:
-        fight.report(Happened(target, Happening.DISARMED))
-    return 0
+    if face and effect is Effect.DISARM:
+        target.in_hand, target.disarmed = (), target.profile.is_foe
+        if fight.report:
+            fight.report(Happened(target, Happening.DISARMED))
+    return (effect if face else None), face
 
 
 def _damage_dice(fight: Fight, weapon: Weapon) -> tuple[int, ...]:

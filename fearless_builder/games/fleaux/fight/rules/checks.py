@@ -68,6 +68,8 @@ def go_down(fight: Fight, me: Fighter, cause: Ending) -> None:
     """A foe dies, and a player character on a 6. Assumed: they are out of the fight, whatever they regain."""
     if me.profile.is_foe:
         me.dead = True
+        if fight.report:
+            fight.report(Happened(me, Happening.SLAIN))
     else:
         face = fight.dice.roll(6)
         me.dead = face == _DEAD

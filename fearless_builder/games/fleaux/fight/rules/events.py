@@ -19,6 +19,7 @@ class Ending(StrEnum):
     RIPOSTE = "a riposte"
     CONTINUOUS = "continuous damage"
     PANIC = "panic"
+    EARLIER_WOUNDS = "earlier wounds"
     ROUND_LIMIT = "the round limit"
 
 
@@ -29,6 +30,7 @@ class Purpose(Enum):
     HIT = auto()
     PARRY = auto()
     DODGE = auto()
+    RESIST = auto()
 
 
 class Shock(Enum):
@@ -49,6 +51,8 @@ class Happening(Enum):
     STARTS_BURNING = auto()
     DISARMED = auto()
     REARMS = auto()
+    WHIRLED_AT = auto()
+    SLAIN = auto()
     WAITS = auto()
     SCREAMS = auto()
     SEES_AGAIN = auto()
@@ -66,6 +70,10 @@ class Affliction(Enum):
 
 class RoundBegan(NamedTuple):
     round: int
+
+
+class Ordered(NamedTuple):
+    order: tuple[Fighter, ...]
 
 
 class Happened(NamedTuple):
@@ -130,4 +138,4 @@ class Helpless(NamedTuple):
     regained: int
 
 
-Event = RoundBegan | Happened | Acts | Rolled | Spent | Risked | Panicked | Hit | Afflicted | Helpless
+Event = RoundBegan | Ordered | Happened | Acts | Rolled | Spent | Risked | Panicked | Hit | Afflicted | Helpless

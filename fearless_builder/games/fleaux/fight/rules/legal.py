@@ -30,9 +30,10 @@ class Asking:
     def parries(self, me: Fighter, attacker: Fighter) -> bool:
         return self.decide(Decision(Topic.PARRY, me, (True, False), self.adviser.parries(me, attacker), attacker))
 
-    def effect(self, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
-        advice = self.adviser.effect(me, target, weapon, critical=critical)
-        return self.decide(Decision(Topic.EFFECT, me, (*Effect, None), advice, target))
+    def effect(self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+        advice = self.adviser.effect(fight, me, target, weapon, critical=critical)
+        legal = [each for each in Effect if each is not Effect.WHIRLWIND or fight.in_whirlwind(me, weapon, target)]
+        return self.decide(Decision(Topic.EFFECT, me, (*legal, None), advice, target))
 
     def spends(self, me: Fighter, short_by: int, against: Weapon | None) -> bool:
         return self.decide(Decision(Topic.SPEND, me, (True, False), self.adviser.spends(me, short_by, against)))

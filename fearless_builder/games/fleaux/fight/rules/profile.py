@@ -20,6 +20,12 @@ class Condition(engine.Condition):
     """The sides that the die is down to. None while it is full."""
     dead: bool = False
 
+    @staticmethod
+    def of(character: FleauxCharacter) -> "Condition":
+        """As its sheet stands."""
+        lost = character.hit_points - character.hit_points_left
+        return Condition(hit_points_lost=lost, willpower=None if character.is_foe else character.willpower_left)
+
 
 @dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Weapon:
@@ -37,6 +43,9 @@ class Weapon:
     ranged: bool = False
     can_be_parried: bool = True
     continuous: bool = False
+    ignores_armor: bool = False
+    resisted_by: Attribute | None = None
+    """What is rolled in the place of a parry or a dodge."""
 
 
 class Profile:
@@ -55,6 +64,9 @@ class Profile:
 
     def under(self, attribute: Attribute, enemy: "Profile") -> int:
         return self.scores[attribute] - threat(self.level, enemy.level)
+
+    def protection_from(self, weapon: Weapon) -> int:
+        return 0 if weapon.ignores_armor else self.protection
 
     def fits(self, condition: Condition) -> bool:
         willpower = condition.willpower or self.willpower
@@ -99,4 +111,6 @@ def _of_a_foe(foe: FleauxCharacter) -> Iterator[Weapon]:
             ranged=attack.reach is not Band.CLOSE,
             can_be_parried=attack.can_be_parried,
             continuous=attack.continuous,
+            ignores_armor=attack.ignores_armor,
+            resisted_by=attack.resisted_by,
         )

@@ -4,7 +4,15 @@ from fearless_builder.core.fights import ROUND_LIMIT
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.fight.rules.activation import activate, let_frenzies_out
 from fearless_builder.games.fleaux.fight.rules.checks import risk, roll_under
-from fearless_builder.games.fleaux.fight.rules.events import Ending, Happened, Happening, Purpose, RoundBegan, Shock
+from fearless_builder.games.fleaux.fight.rules.events import (
+    Ending,
+    Happened,
+    Happening,
+    Ordered,
+    Purpose,
+    RoundBegan,
+    Shock,
+)
 from fearless_builder.games.fleaux.fight.rules.fighter import ACTIONS, Fighter
 from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
@@ -43,6 +51,8 @@ def roll_initiative(fight: Fight) -> None:
     fight.order = tuple([each.number for each in order])
     if fight.report:
         fight.report(Happened(order[0], Happening.LEADS_BY_A_TOSS if tied else Happening.LEADS))
+        if len(order) > 2:
+            fight.report(Ordered(tuple(order)))
     let_frenzies_out(fight)
 
 

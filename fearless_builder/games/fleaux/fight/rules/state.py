@@ -1,12 +1,12 @@
 """How a fight stands: who is where, whose turn it is, and who decides for them."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Protocol, Self
 
 from fearless_builder.core.dice import Dice
 from fearless_builder.core.engine import State, duplicate
 from fearless_builder.core.replays import Outcome
+from fearless_builder.core.toll import Toll
 from fearless_builder.games.fleaux.fight.rules.actions import Action, Effect
 from fearless_builder.games.fleaux.fight.rules.events import Ending, Event
 from fearless_builder.games.fleaux.fight.rules.fighter import Fighter, apart
@@ -22,7 +22,7 @@ class Tactic(Protocol):
     def parries(self, me: Fighter, attacker: Fighter) -> bool:
         """Asked only where a parry is allowed."""
 
-    def effect(self, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+    def effect(self, fight: "Fight", me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
         """Asked after a hit, before its damage is rolled."""
 
     def spends(self, me: Fighter, short_by: int, against: Weapon | None) -> bool:
@@ -50,10 +50,21 @@ class Fight(State[Tactic, Event]):
     def nearest_enemy(self, me: Fighter) -> Fighter:
         if len(self.fighters) == 2:
             return self.fighters[1 - me.number]
-        return min(self.enemies(me), key=partial(apart, me))
+        enemies = self.enemies(me)
+        least = min([apart(me, each) for each in enemies])
+        nearest = [each for each in enemies if apart(me, each) == least]
+        return nearest[me.number % len(nearest)]  # So that a side spreads over those who are equally near.
+
+    def in_whirlwind(self, me: Fighter, weapon: Weapon, target: Fighter) -> list[Fighter]:
+        """Whom else a Whirlwind would hit. Assumed: it takes a blow in close combat, and spares allies."""
+        if weapon.ranged or len(self.fighters) == 2:
+            return []
+        return [each for each in self.enemies(me) if each is not target and each.position == me.position]
 
     def sides_left(self) -> set[int]:
         return {each.side for each in self.fighters if each.hit_points}
 
     def end(self, winner: int | None, cause: Ending) -> None:
-        self.outcome = Outcome(winner, self.round or 1, str(cause), tuple([not each.dead for each in self.fighters]))
+        survivors = tuple([not each.dead for each in self.fighters])
+        toll = Toll.of([(each.side, not each.hit_points, each.dead) for each in self.fighters])
+        self.outcome = Outcome(winner, self.round or 1, str(cause), survivors, toll)

@@ -25,7 +25,7 @@ class Hold:
     def parries(self, me: Fighter, attacker: Fighter) -> bool:
         return _parry_is_better(me.profile, attacker.profile, me.shield)
 
-    def effect(self, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+    def effect(self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
         return None
 
     def spends(self, me: Fighter, short_by: int, against: Weapon | None) -> bool:

@@ -1,4 +1,4 @@
-"""The default tactic, which fights the nearest enemy."""
+"""The default tactic."""
 
 from functools import lru_cache
 
@@ -16,13 +16,14 @@ _WORTH_A_CHANGE = 1.25
 """How much better another weapon or range must be to spend an action on it."""
 _WORTH_A_RISK = 1.0
 """The least mean damage for which Willpower is worn down. Below it, the die is kept for Butcher."""
+_HARMLESS = 0.01
 _WORTH_A_PANIC = 0.1
 """The least share of the enemy's hit points, weighted by the chance of losing, for which Panic is risked."""
 
 
 class Sensible(Hold):
     def act(self, fight: Fight, me: Fighter) -> Action | None:
-        enemy, done = fight.nearest_enemy(me), me.done
+        enemy, done = _best_target(fight, me), me.done
         matchup, band = _matchup(me.profile, enemy.profile), apart(me, enemy)
         if matchup.closes[band] and MOVE not in done:
             return Action(MOVE, enemy, step=CLOSER)
@@ -36,21 +37,49 @@ class Sensible(Hold):
             return None if DRAW in done else drawing(me, weapon, enemy)
         if ATTACK not in done:
             return Action(ATTACK, enemy, weapon)
-        if matchup.backs_off[band] and MOVE not in done:
-            return Action(MOVE, enemy, step=AWAY)
+        if matchup.backs_off[band] and MOVE not in done and _may_back_off(fight, me, band):
+            return Action(MOVE, fight.nearest_enemy(me), step=AWAY)
         return Action(ATTACK, enemy, weapon) if matchup.dares(me, enemy, band, matchup.dealt[band]) else None
 
-    def effect(self, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
-        likely = weapon.die * (1.5 if critical else 0.5) - target.profile.protection
-        if target.hit_points <= likely:
+    def effect(self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+        """Butcher or Whirlwind, whichever adds more damage that is not wasted."""
+        damage, holds = weapon.die * (1.5 if critical else 0.5), 1 - DEGRADES_ON / me.willpower
+        finished = target.hit_points <= damage - target.profile.protection
+        butcher = 0 if finished else sum(range(DEGRADES_ON + 1, me.willpower + 1)) / me.willpower
+        whirlwind = holds * sum(
+            min(max(damage + 0.5 - each.profile.protection, 0), each.hit_points)
+            for each in fight.in_whirlwind(me, weapon, target)
+        )
+        gain = max(butcher, whirlwind)
+        if not (gain and _matchup(me.profile, target.profile).dares(me, target, weapon.bands[0], gain)):
             return None
-        gain = sum(range(DEGRADES_ON + 1, me.willpower + 1)) / me.willpower
-        return Effect.BUTCHER if _matchup(me.profile, target.profile).dares(me, target, weapon.bands[0], gain) else None
+        return Effect.WHIRLWIND if whirlwind > butcher else Effect.BUTCHER
 
     def spends(self, me: Fighter, short_by: int, against: Weapon | None) -> bool:
         if against is None or short_by > me.willpower:
             return False
-        return (against.fixed or against.die // 2 + 1) - me.profile.protection >= me.hit_points
+        return (against.fixed or against.die // 2 + 1) - me.profile.protection_from(against) >= me.hit_points
+
+
+def _best_target(fight: Fight, me: Fighter) -> Fighter:
+    """Of those in reach, or else the nearest, the one that does the most harm for the attacks that it takes to fell."""
+    if len(fight.fighters) == 2:
+        return fight.nearest_enemy(me)
+
+    def worth(enemy: Fighter) -> tuple[int, float]:
+        matchup, band = _matchup(me.profile, enemy.profile), apart(me, enemy)
+        moves = band if matchup.closes[band] else 0
+        return -moves, matchup.dealt[band - moves] * matchup.menace / enemy.hit_points
+
+    return max(fight.enemies(me), key=worth)
+
+
+def _may_back_off(fight: Fight, me: Fighter, band: int) -> bool:
+    """Only from the nearest enemy, and not while that one is held up by an ally."""
+    if len(fight.fighters) == 2:
+        return True
+    nearest = fight.nearest_enemy(me)
+    return apart(me, nearest) == band and all(apart(nearest, each) for each in fight.enemies(nearest))
 
 
 class _Matchup:
@@ -60,6 +89,7 @@ class _Matchup:
         harm, theirs = _mean_harm(profile, enemy), _mean_harm(enemy, profile)
         self.dealt = dealt = [max((harm[each] for each in weapons), default=0) for weapons in profile.reaching]
         self.taken = taken = [max((theirs[each] for each in weapons), default=0) for weapons in enemy.reaching]
+        self.menace = max(taken) or _HARMLESS
         feared = max(enemy.reaching[CLOSE], key=theirs.__getitem__)
         self._worth = [
             {each: harm[each] / (_exposure(profile, each, enemy, feared) if band == CLOSE else 1) for each in weapons}

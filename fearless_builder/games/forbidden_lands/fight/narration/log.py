@@ -1,24 +1,28 @@
 """The log, which explains every roll: a line and a scene for each event."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
 from fearless_builder.core import playing
 from fearless_builder.core.engine import Decision
 from fearless_builder.core.replays import Option, Outcome, Step
-from fearless_builder.core.words import counted, listed
+from fearless_builder.core.words import counted, listed, versus
 from fearless_builder.games.forbidden_lands.combat import Defence, Reason, Verb
 from fearless_builder.games.forbidden_lands.fight.narration import questions
 from fearless_builder.games.forbidden_lands.fight.narration.scenes import scene_of
 from fearless_builder.games.forbidden_lands.fight.rules import events
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard
 from fearless_builder.games.forbidden_lands.fight.rules.events import Happening, Phase
-from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import WITS, Ending, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.injuries import Gravity
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart, zones_apart
 from fearless_builder.games.forbidden_lands.gear import Loading
 from fearless_builder.games.forbidden_lands.glossary import modifiers_in_words
+from fearless_builder.games.forbidden_lands.ranges import RANGES, Range
 from fearless_builder.games.forbidden_lands.rolls import BANE, SUCCESS, Roll
 from fearless_builder.games.forbidden_lands.skills import ATTRIBUTE_OF
 
+_HOUSE_RULE = "the guide's d20 house rule; we take the lower"
 _ACTIONS = {
     Verb.SLASH: "{name} slashes at {enemy} with the {gear}.",
     Verb.STAB: "{name} stabs at {enemy} with the {gear}.",
@@ -34,9 +38,9 @@ _ACTIONS = {
     Verb.AIM: "{name} aims the {gear}.",
     Verb.SWING: "{name} swings the {gear} back, for 1 more damage.",
     Verb.STAND_UP: "{name} stands up.",
-    Verb.FEINT: "{name} feints: they trade initiative from the next round.",
-    Verb.RUN_IN: "{name} runs in, to {range}.",
-    Verb.RUN_BACK: "{name} runs back, to {range}.",
+    Verb.FEINT: "{name} feints against {enemy}: they trade initiative from the next round.",
+    Verb.RUN_IN: "{name} runs at {enemy}, to {range}.",
+    Verb.RUN_BACK: "{name} runs back from {enemy}, to {range}.",
     Verb.RETREAT: "{name} retreats.",
     Verb.FLEE: "{name} tries to flee.",
     Verb.BREAK_FREE: "{name} tries to break free.",
@@ -53,6 +57,10 @@ _HAPPENINGS = {
     Happening.TRIPS: "{name} trips on the rough ground and falls prone.",
     Happening.FREE_ATTACK: "{name} gets a free attack, which cannot be dodged or parried.",
     Happening.RETREATED: "{name} is now at near range.",
+    Happening.FLED: "{name} gets away.",
+    Happening.SWAPS: "{name} swaps initiative with {enemy}, who now acts sooner.",
+    Happening.SLAIN: "{name} is Broken, and so dead or dying.",
+    Happening.KNOCKED_PRONE: "{name} is knocked prone.",
     Happening.FAILED_TO_FLEE: "{name} does not get away.",
     Happening.STILL_HELD: "{name} is still held.",
     Happening.BROKE_FREE: "{name} is free. Both are still prone.",
@@ -71,11 +79,13 @@ _FAILURES = {
     Verb.DISARM: "The attempt to disarm fails.",
 }
 _ENDINGS = {
-    Ending.SLASH: "{name} is Broken by a slash, and would roll for a critical injury.",
-    Ending.STAB: "{name} is Broken by a stab, and would roll for a critical injury.",
-    Ending.SHOT: "{name} is Broken by a shot, and would roll for a critical injury.",
-    Ending.PUNCH: "{name} is Broken by a punch, and would roll for a critical injury.",
-    Ending.GRAPPLE_ATTACK: "{name} is Broken by a grapple attack, and would roll for a critical injury.",
+    Ending.SLASH: "{name} is Broken by a slash.",
+    Ending.STAB: "{name} is Broken by a stab.",
+    Ending.SHOT: "{name} is Broken by a shot.",
+    Ending.PUNCH: "{name} is Broken by a punch.",
+    Ending.GRAPPLE_ATTACK: "{name} is Broken by a grapple attack.",
+    Ending.MONSTER_ATTACK: "{name} is Broken by a monster's attack.",
+    Ending.FEAR: "{name} is Broken by fear.",
     Ending.PUSHED_ROLL: "{name} is Broken by a pushed roll.",
     Ending.EARLIER_WOUNDS: "{name} is Broken by earlier wounds.",
     Ending.FLIGHT: "{name} has fled.",
@@ -83,18 +93,37 @@ _ENDINGS = {
     Ending.ROUND_LIMIT: "The round limit is reached.",
 }
 
+_INJURIES = {
+    Gravity.NOT_LETHAL: "{name} is Broken, and rolls {d66} for a {harm} injury: not lethal.",
+    Gravity.LETHAL: "{name} is Broken, and rolls {d66} for a {harm} injury: lethal, unless it is healed in time.",
+    Gravity.FATAL_AT_ONCE: "{name} is Broken, and rolls {d66} for a {harm} injury: dead at once.",
+}
+
 
 class Narrator(playing.Narrator):
     def __init__(self, fight: Fight, team_names: Sequence[str], steps: list[Step]) -> None:
         self._fight, self._team_names, self.steps = fight, team_names, steps
-        self._defender: Fighter | None = None
+        self._defenders: set[Fighter] = set()
         """Who has declared a defence against the attack that is being told."""
+        self._rolled_initiative = False
         fight.report = self._tell
 
     def opens(self) -> None:
-        fight, first = self._fight, self._fight.standing[0]
-        names, start = listed([each.name for each in fight.fighters]), apart(first, fight.nearest_enemy(first))
-        self._say(None, f"{fight.arena.name}: {names} start at {start.phrase}.", heading=True)
+        fight, start = self._fight, RANGES[scene_of(self._fight).apart].phrase
+        if len(fight.fighters) == 2:
+            names = listed([each.name for each in fight.fighters])
+            self._say(None, f"{fight.arena.name}: {names} start at {start}.", heading=True)
+            return
+        teams = groupby(fight.fighters, key=lambda each: each.side)
+        sides = versus([listed([each.name for each in team]) for _, team in teams])
+        self._say(None, f"{fight.arena.name}: {sides}, at {start}.", heading=True)
+        for each in fight.fighters:
+            if each.beaten_by:
+                self._say(each, _ENDINGS[each.beaten_by].format(name=each.name))
+            elif each.engaged and not each.side:
+                self._say(each, f"{each.name} faces {listed([enemy.name for enemy in each.engaged])}.")
+            elif not each.engaged and start == Range.ARMS_LENGTH.phrase:
+                self._say(each, f"{each.name} stands back, at near range.")
 
     def closes(self, outcome: Outcome) -> None:
         fight, side = self._fight, outcome.winner
@@ -111,15 +140,32 @@ class Narrator(playing.Narrator):
         return questions.option(decision, answer)
 
     def _tell(self, event: events.Event) -> None:
-        if not isinstance(event, events.Rolled | events.Pushed):
-            self._defender = event.who if isinstance(event, events.Guards) else None
+        if isinstance(event, events.Guards):
+            self._defenders.add(event.who)
+        elif isinstance(event, events.Acts | events.Unleashes):
+            self._defenders.clear()
         match event:
             case Phase.ROUND_BEGAN:
                 self._say(None, f"Round {self._fight.round}", heading=True)
             case Phase.STALEMATE:
-                self._say(None, "Neither can or will do anything, so the rounds run out.")
+                self._say(None, "Nobody can or will do anything, so the rounds run out.")
             case events.Initiative(rolls):
-                self._say(None, _initiative(rolls))
+                self._say(None, _initiative(rolls, again=self._rolled_initiative, two=len(self._fight.order) == 2))
+                self._rolled_initiative = True
+            case events.Ordered(order):
+                self._say(None, f"They act in this order: {', '.join(each.name for each in order)}.")
+            case events.Unleashes():
+                self._say(event.who, _unleashes(event))
+            case events.MonsterRolled(who, roll):
+                self._say(who, f"{who.name} rolls {roll.pool.text}: {_shown(roll)}.")
+            case events.Spared(who):
+                self._say(who, f"{who.name} is not hit.", quiet=True)
+            case events.Frightened(who, lost):
+                left = who.points[WITS]
+                text = f"Fear costs {who.name} {lost} Wits, past any armour, which leaves {left}."
+                self._say(who, text if left else f"{text} {who.name} is Broken.")
+            case events.Injured(who, (harm, d66, gravity)):
+                self._say(who, _INJURIES[gravity].format(name=who.name, d66=d66, harm=harm))
             case events.Happened(who, what, enemy):
                 gear = who.held and who.held.item.title
                 text = _HAPPENINGS[what].format(name=who.name, enemy=enemy and enemy.name, gear=gear)
@@ -129,7 +175,7 @@ class Narrator(playing.Narrator):
             case events.Guards(who, guard):
                 self._say(who, _guards(who, guard), quiet=guard is None)
             case events.Rolled(check, roll):
-                self._say(check.who, _rolled(check, roll), quiet=check.who is self._defender and not roll.successes)
+                self._say(check.who, _rolled(check, roll), quiet=check.who in self._defenders and not roll.successes)
             case events.Pushed(check, roll, willpower):
                 self._say(check.who, _pushed(check, roll, willpower))
             case events.Failed(who, verb, 1):
@@ -146,19 +192,29 @@ class Narrator(playing.Narrator):
 
     def _say(self, who: Fighter | None, text: str, *, heading: bool = False, quiet: bool = False) -> None:
         side = who.side if who else None
-        self.steps.append(Step(self._fight.round, text, scene_of(self._fight), heading, side, quiet))
+        self.steps.append(Step(self._fight.round, text, scene_of(self._fight, who), heading, side, quiet))
 
 
-def _initiative(rolls: Mapping[Fighter, Sequence[int]]) -> str:
+def _initiative(rolls: Sequence[tuple[Fighter, Sequence[int]]], *, again: bool, two: bool) -> str:
     rolled = ", ".join(
         f"{who.name} {faces[0]} and {faces[1]} for surprise, keeping {min(faces)}"
         if faces[1:]
         else f"{who.name} {faces[0]}"
-        for who, faces in rolls.items()
+        for who, faces in rolls
     )
-    kept = {min(faces): who for who, faces in rolls.items()}
-    result = "A tie: they roll again." if len(kept) < len(rolls) else f"{kept[min(kept)].name} goes first."
-    return f"Initiative (the guide's d20 house rule; we take the lower): {rolled}. {result}"
+    kept = {(min(faces), who.name) for who, faces in rolls}
+    said = [f"Those who tie roll again: {rolled}." if again else f"Initiative ({_HOUSE_RULE}): {rolled}."]
+    if two and len(rolls) == len(dict(kept)) == 2:
+        said.append(f"{min(kept)[1]} goes first.")
+    return " ".join(said)
+
+
+def _unleashes(event: events.Unleashes) -> str:
+    who, thrown, attack, victims = event
+    said = f"{who.name} attacks {listed([each.name for each in victims])} with “{attack.title}”"
+    if len(thrown) > 1:
+        return f"{said} ({thrown[-1]} on its table, after {_faces(thrown[:-1])}, which could not be used)."
+    return f"{said} ({thrown[0]} on its table)." if thrown else f"{said}."
 
 
 def _acts(who: Fighter, action: Action) -> str:
@@ -202,6 +258,8 @@ def _pushed(check: Check, roll: Roll, willpower: int) -> str:
         said.append(f"Banes wear the {title} down to +{gear.bonus}." if gear.bonus else f"Banes break the {title}.")
     if not (banes or wear):
         said.append("There are no banes.")
+    if banes and check.who.broken:
+        said.append(f"{check.who.name} is Broken.")
     if willpower:
         said.append(f"{check.who.name} gains {willpower} Willpower.")
     return " ".join(said)

@@ -5,6 +5,7 @@ from fearless_builder.core.replays import Option
 from fearless_builder.core.words import counted
 from fearless_builder.games.forbidden_lands.combat import SLOW, Defence, Verb
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Guard
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import Fighter
 from fearless_builder.games.forbidden_lands.fight.rules.legal import Topic
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight
 
@@ -15,6 +16,7 @@ _LABELS = {
     Verb.GRAPPLE: "Grapple {enemy}",
     Verb.BREAK_FREE: "Break free",
     Verb.SHOOT: "Shoot at {enemy}",
+    Verb.MONSTER_ATTACK: "Attack {enemy}",
     Verb.LOAD: "Load",
     Verb.FLEE: "Flee",
     Verb.GRAPPLE_ATTACK: "Make a grapple attack on {enemy}",
@@ -37,6 +39,8 @@ def prompt(fight: Fight, decision: Decision[object]) -> str:
     me = fight.fighters[decision.me.number]
     if decision.topic is Topic.ACT:
         return f"{me.name} has {counted(me.actions, 'action')} left. What now?"
+    if decision.topic is Topic.SWAP:
+        return f"Does {me.name} swap initiative with an ally?"
     return f"How does {me.name} defend?" if decision.topic is Topic.GUARD else f"Does {me.name} push the roll?"
 
 
@@ -49,6 +53,10 @@ def option(decision: Decision[object], answer: object) -> Option:
             return Option(
                 f"{_DEFENCES[defence]} ({gear.item.title})" if gear else _DEFENCES[defence], "takes an action"
             )
+        case Fighter(name=name):
+            return Option(f"Swap with {name}")
+        case None if decision.topic is Topic.SWAP:
+            return Option("Keep the initiative")
         case bool():
             return Option("Push the roll", "banes do harm") if answer else Option("Keep the roll")
     return (

@@ -37,7 +37,7 @@ class Check(NamedTuple):
         level = who.profile.levels[skill]
         for _, change in modifiers:
             level += change
-        base = who.points[ATTRIBUTE_OF[skill]]
+        base = (who.profile.fixed_dice or who.points)[ATTRIBUTE_OF[skill]]
         return Pool(base, level, gear.bonus, gear.item.artifact) if gear else Pool(base, level)
 
 
@@ -51,3 +51,5 @@ class Stakes(NamedTuple):
     damage: int = 0
     armor: int = 0
     guarded: bool = False
+    fear: bool = False
+    """Whether the damage would come off Wits."""

@@ -7,6 +7,7 @@ from fearless_builder.games.forbidden_lands.fight.rules.attacks import OVERPOWER
 from fearless_builder.games.forbidden_lands.fight.rules.checks import opposed, rolled
 from fearless_builder.games.forbidden_lands.fight.rules.events import Acts, Happened, Happening
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.monster_attacks import can_attack, monster_attack
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart
 from fearless_builder.games.forbidden_lands.ranges import FLEEING
 from fearless_builder.games.forbidden_lands.skills import Skill
@@ -39,6 +40,8 @@ def perform(fight: Fight, me: Fighter, action: Action) -> None:
         me.drop_weapon()
     if verb in WOUNDING or verb in OVERPOWERING:
         attack(fight, me, action)
+    elif verb is Verb.MONSTER_ATTACK:
+        monster_attack(fight, me, action.target)
     elif verb in (Verb.RUN_IN, Verb.RUN_BACK):
         _run(fight, me, action)
     else:
@@ -64,8 +67,7 @@ def _without_a_roll(fight: Fight, me: Fighter, action: Action) -> None:
         case Verb.STAND_UP, _, _:
             me.prone = False
         case Verb.FEINT, enemy, _:
-            traded = {me.number: enemy.number, enemy.number: me.number}
-            fight.order = tuple([traded.get(number, number) for number in fight.order])
+            fight.trade_initiative(me, enemy)
     if fight.report:
         fight.report(Acts(me, action))
     if me.held:
@@ -81,7 +83,7 @@ def _run(fight: Fight, me: Fighter, action: Action) -> None:
         me.engage(action.target)
     if fight.report:
         fight.report(Acts(me, action))
-    if crosses and Zone.ROUGH in fight.arena.zones and not rolled(fight, Check(me, Skill.MOVE)):
+    if crosses and Zone.ROUGH in fight.arena.kinds(me.zone) and not rolled(fight, Check(me, Skill.MOVE)):
         me.prone = True
         if fight.report:
             fight.report(Happened(me, Happening.TRIPS))
@@ -90,12 +92,8 @@ def _run(fight: Fight, me: Fighter, action: Action) -> None:
 def _retreat(fight: Fight, me: Fighter) -> None:
     """A failed Move roll gives each enemy at arm's length who is on their feet an attack that cannot be defended."""
     for enemy in () if rolled(fight, Check(me, Skill.MOVE)) else me.engaged:
-        if not (enemy.prone or me.beaten_by):
-            if fight.report:
-                fight.report(Happened(enemy, Happening.FREE_ATTACK))
-            weapon = enemy.held if enemy.held and not enemy.held.ranged else None
-            enemy.lose_readiness()
-            attack(fight, enemy, Action(weapon.strikes[0] if weapon else Verb.PUNCH, me, weapon), defensible=False)
+        if not (enemy.prone or me.beaten_by) and (not enemy.profile.monster or can_attack(fight, enemy, me)):
+            _free_attack(fight, enemy, me)
     fight.take_stock()
     if not (me.beaten_by or fight.outcome):
         me.disengage()
@@ -103,13 +101,24 @@ def _retreat(fight: Fight, me: Fighter) -> None:
             fight.report(Happened(me, Happening.RETREATED))
 
 
+def _free_attack(fight: Fight, me: Fighter, target: Fighter) -> None:
+    if fight.report:
+        fight.report(Happened(me, Happening.FREE_ATTACK))
+    if me.profile.monster:
+        monster_attack(fight, me, target, defensible=False)
+        return
+    weapon = me.held if me.held and not me.held.ranged else None
+    me.lose_readiness()
+    attack(fight, me, Action(weapon.strikes[0] if weapon else Verb.PUNCH, target, weapon), defensible=False)
+
+
 def _flee(fight: Fight, me: Fighter, enemy: Fighter) -> None:
     modifiers: Modifiers = ((apart(me, enemy), FLEEING[apart(me, enemy)]),)
-    modifiers += tuple(each for zone, each in _FLEEING_IN.items() if zone in fight.arena.zones)
+    modifiers += tuple(each for zone, each in _FLEEING_IN.items() if zone in fight.arena.kinds(me.zone))
     if rolled(fight, Check(me, Skill.MOVE, None, modifiers)) and not me.beaten_by:
         me.beaten_by = Ending.FLIGHT
-    elif fight.report:
-        fight.report(Happened(me, Happening.FAILED_TO_FLEE))
+    if fight.report:
+        fight.report(Happened(me, Happening.FLED if me.beaten_by is Ending.FLIGHT else Happening.FAILED_TO_FLEE))
 
 
 def _break_free(fight: Fight, me: Fighter, enemy: Fighter) -> None:

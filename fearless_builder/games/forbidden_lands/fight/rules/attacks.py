@@ -10,11 +10,14 @@ from fearless_builder.games.forbidden_lands.fight.rules.events import (
     Happened,
     Happening,
     Hit,
+    Injured,
     Wounded,
 )
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import STRENGTH, Ending, Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.injuries import Gravity, harm_of, roll_injury
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight
 from fearless_builder.games.forbidden_lands.gear import Loading
+from fearless_builder.games.forbidden_lands.monsters import Harm
 from fearless_builder.games.forbidden_lands.rolls import BANE, SUCCESS
 
 WOUNDING = {
@@ -31,7 +34,7 @@ def attack(fight: Fight, me: Fighter, action: Action, *, defensible: bool = True
     verb, target, gear = action
     if fight.report:
         fight.report(Acts(me, action))
-    guard = _declared(fight, me, action) if defensible and verb is not Verb.GRAPPLE_ATTACK else None
+    guard = declared(fight, me, action) if defensible and verb is not Verb.GRAPPLE_ATTACK else None
     victim, needed = (target, 1) if verb in WOUNDING else (None, successes_needed(me, action))
     damage = (gear.item.damage if gear else UNARMED_DAMAGE) + me.swung
     armor = target.armor.dice(piercing=is_piercing(verb, gear.item if gear else None))
@@ -52,21 +55,25 @@ def attack(fight: Fight, me: Fighter, action: Action, *, defensible: bool = True
     elif victim:
         if fight.report:
             fight.report(Hit(me, damage, successes))
-        take_hit(fight, victim, damage + successes - 1, armor, WOUNDING[verb])
+        take_hit(
+            fight, victim, damage + successes - 1, armor, WOUNDING[verb], harm_of(verb, gear.item if gear else None)
+        )
     else:
         _overpower(fight, me, action)
 
 
 def successes_needed(me: Fighter, action: Action) -> int:
+    """A monster that is over twice as strong needs more, and one that is over three times as strong more again."""
     target = action.target
+    outsized = (target.might > 2 * me.might) + (target.might > 3 * me.might) if target.profile.monster else 0
     if action.verb is Verb.SHOVE:
-        return 2 if target.strength > me.strength else 1
-    return target.held.item.hands if action.verb is Verb.DISARM and target.held else 1
+        return 1 + (target.might > me.might) + outsized
+    return max(target.held.item.hands, 1 + outsized) if action.verb is Verb.DISARM and target.held else 1
 
 
-def take_hit(fight: Fight, victim: Fighter, damage: int, armor: int, cause: Ending) -> None:
+def take_hit(fight: Fight, victim: Fighter, damage: int, armor: int, cause: Ending, harm: Harm) -> None:
     """Each success of the armour's dice stops a point. Where any damage gets through, their banes wear it down."""
-    roll, rating = fight.dice.roll, victim.armor.rating
+    roll, rating, strength = fight.dice.roll, victim.armor.rating, victim.strength
     faces = [roll(6) for _ in range(armor)]
     through = max(damage - faces.count(SUCCESS), 0)
     if through:
@@ -75,9 +82,19 @@ def take_hit(fight: Fight, victim: Fighter, damage: int, armor: int, cause: Endi
             victim.armor = victim.armor.worn(faces.count(BANE))
     if fight.report:
         fight.report(Wounded(victim, faces, through, victim.armor.rating < rating))
+    if through >= strength > 0:
+        _fell(fight, victim, harm)
 
 
-def _declared(fight: Fight, attacker: Fighter, action: Action) -> Guard | None:
+def _fell(fight: Fight, victim: Fighter, harm: Harm) -> None:
+    """A Broken monster is dead or dying. Anybody else rolls for a critical injury."""
+    injury = None if victim.profile.monster else roll_injury(fight.dice, harm)
+    victim.doomed = injury is None or injury.gravity is not Gravity.NOT_LETHAL
+    if fight.report:
+        fight.report(Injured(victim, injury) if injury else Happened(victim, Happening.SLAIN))
+
+
+def declared(fight: Fight, attacker: Fighter, action: Action) -> Guard | None:
     """The defence is paid for before the attack is rolled, whether or not it is then needed."""
     me = action.target
     guard = fight.tactics[me.side].guard(fight, me, attacker, action) if me.actions and not me.unaware else None

@@ -24,7 +24,7 @@ _CRAMPED: Modifiers = ((Reason.CRAMPED, -2),)
 
 def attack_check(fight: Fight, me: Fighter, attack: Action) -> Check:
     verb, target, gear = attack
-    modifiers = _CRAMPED if fight.cramped and gear and gear.heavy else ()
+    modifiers = _CRAMPED if gear and gear.heavy and fight.is_cramped(me) else ()
     if target.prone and not me.prone:
         modifiers += ((Reason.TARGET_PRONE, 2),)
     if verb is not Verb.SHOOT:
@@ -36,7 +36,7 @@ def attack_check(fight: Fight, me: Fighter, attack: Action) -> Check:
         modifiers += ((distance, SHOOTING[distance]),)
     if me.aimed:
         modifiers += AIMED
-    if fight.dark:
+    if fight.is_dark(me.zone) or fight.is_dark(target.zone):
         modifiers += ((Reason.DARKNESS, -2),)
     return Check(me, Skill.MARKSMANSHIP, gear, modifiers)
 
@@ -45,7 +45,8 @@ def guard_check(fight: Fight, me: Fighter, guard: Guard, attack: Verb) -> Check:
     if guard.gear is None:
         return Check(me, Skill.MOVE, None, dodge_modifiers(attack, standing=guard.defence is Defence.DODGE))
     modifiers = parry_modifiers(attack, guard.gear.item) or ()
-    return Check(me, Skill.MELEE, guard.gear, modifiers + _CRAMPED if fight.cramped and guard.gear.heavy else modifiers)
+    cramped = guard.gear.heavy and fight.is_cramped(me)
+    return Check(me, Skill.MELEE, guard.gear, modifiers + _CRAMPED if cramped else modifiers)
 
 
 def rolled(fight: Fight, check: Check, stakes: Stakes | None = ONE_SUCCESS) -> int:
@@ -53,7 +54,7 @@ def rolled(fight: Fight, check: Check, stakes: Stakes | None = ONE_SUCCESS) -> i
     who, roll = check.who, Roll(check.pool, fight.dice)
     if fight.report:
         fight.report(Rolled(check, roll))
-    if stakes and not who.profile.adventurer.monster and fight.tactics[who.side].pushes(check, roll, stakes):
+    if stakes and not who.profile.monster and fight.tactics[who.side].pushes(check, roll, stakes):
         _push(fight, check, roll)
     return roll.successes
 

@@ -1,12 +1,14 @@
 """What the rules report to a listener, each as it happens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from fearless_builder.games.forbidden_lands.combat import Verb
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Fighter
+from fearless_builder.games.forbidden_lands.fight.rules.injuries import Injury
+from fearless_builder.games.forbidden_lands.monsters import MonsterAttack
 from fearless_builder.games.forbidden_lands.rolls import Roll
 
 
@@ -28,27 +30,49 @@ class Happening(Enum):
     TRIPS = auto()
     FREE_ATTACK = auto()
     RETREATED = auto()
+    FLED = auto()
     FAILED_TO_FLEE = auto()
     STILL_HELD = auto()
     BROKE_FREE = auto()
+    SWAPS = auto()
+    SLAIN = auto()
+    KNOCKED_PRONE = auto()
     SHOVED = auto()
     DISARMED = auto()
     GRAPPLED = auto()
 
 
 class Initiative(NamedTuple):
-    rolls: Mapping[Fighter, Sequence[int]]
+    rolls: Sequence[tuple[Fighter, Sequence[int]]]
+    """One for each turn in a round."""
+
+
+class Ordered(NamedTuple):
+    order: Sequence[Fighter]
 
 
 class Happened(NamedTuple):
     who: Fighter
     what: Happening
-    enemy: Fighter | None = None
+    other: Fighter | None = None
 
 
 class Acts(NamedTuple):
     who: Fighter
     action: Action
+
+
+class Unleashes(NamedTuple):
+    who: Fighter
+    faces: Sequence[int]
+    """Of the d6, of which the last counts."""
+    attack: MonsterAttack
+    victims: Sequence[Fighter]
+
+
+class MonsterRolled(NamedTuple):
+    who: Fighter
+    roll: Roll
 
 
 class Guards(NamedTuple):
@@ -86,4 +110,35 @@ class Wounded(NamedTuple):
     armor_wore: bool
 
 
-Event = Phase | Initiative | Happened | Acts | Guards | Rolled | Pushed | Failed | Hit | Wounded
+class Spared(NamedTuple):
+    """By a monster's attack."""
+
+    who: Fighter
+
+
+class Frightened(NamedTuple):
+    who: Fighter
+    lost: int
+
+
+class Injured(NamedTuple):
+    who: Fighter
+    injury: Injury
+
+
+_OfMonsters = Unleashes | MonsterRolled | Spared | Frightened
+Event = (
+    Phase
+    | Initiative
+    | Ordered
+    | Happened
+    | Acts
+    | Guards
+    | Rolled
+    | Pushed
+    | Failed
+    | Hit
+    | Wounded
+    | Injured
+    | _OfMonsters
+)

@@ -7,10 +7,11 @@ from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.combat import Verb, strikes
 from fearless_builder.games.forbidden_lands.fight.rules.profile import Condition, Profile
 from fearless_builder.games.forbidden_lands.gear import Item, ItemKind, Loading, Weight
+from fearless_builder.games.forbidden_lands.monsters import MonsterAttack
 from fearless_builder.games.forbidden_lands.skills import Attribute, Damage
 
 ACTIONS_A_ROUND = 2
-STRENGTH, AGILITY = Attribute.STRENGTH, Attribute.AGILITY
+STRENGTH, AGILITY, WITS = Attribute.STRENGTH, Attribute.AGILITY, Attribute.WITS
 
 
 class Ending(StrEnum):
@@ -21,6 +22,8 @@ class Ending(StrEnum):
     SHOT = "a shot"
     PUNCH = "a punch"
     GRAPPLE_ATTACK = "a grapple attack"
+    MONSTER_ATTACK = "a monster's attack"
+    FEAR = "fear"
     PUSHED_ROLL = "a pushed roll"
     EARLIER_WOUNDS = "earlier wounds"
     FLIGHT = "flight"
@@ -77,6 +80,10 @@ class Fighter:
     had_turn: bool = False
     aimed: bool = False
     swung: bool = False
+    rolled_attack: MonsterAttack | None = None
+    """What a monster's d6 last gave."""
+    doomed: bool = False
+    """Dead, dying, or with a lethal injury."""
 
     @property
     def condition(self) -> Condition:
@@ -97,8 +104,13 @@ class Fighter:
         return self.points[STRENGTH]
 
     @property
+    def might(self) -> int:
+        """The Strength that it fights with."""
+        return (self.profile.fixed_dice or self.points)[STRENGTH]
+
+    @property
     def broken(self) -> bool:
-        return not (self.points[STRENGTH] and self.points[AGILITY])
+        return not all(map(self.points.__getitem__, self.profile.vulnerable))
 
     @property
     def shield(self) -> Gear | None:
@@ -107,6 +119,7 @@ class Fighter:
         return shield if shield and shield.usable and not (self.held and self.held.item.hands == 2) else None
 
     def new_round(self) -> None:
+        """A monster gets this for each further turn too."""
         self.actions = ACTIONS_A_ROUND
         self.slow_used = self.had_turn = self.aimed = self.swung = False
 
@@ -131,7 +144,7 @@ class Fighter:
 
     def lose(self, attribute: Attribute, points: int, cause: Ending) -> None:
         self.points[attribute] = max(self.points[attribute] - points, 0)
-        if not self.beaten_by and self.broken:
+        if not (self.beaten_by or self.points[attribute]) and self.broken:
             self.beaten_by = cause
 
     def engage(self, enemy: "Fighter") -> None:

@@ -7,19 +7,23 @@ from fearless_builder.core.engine import Decide, Decision
 from fearless_builder.games.forbidden_lands.combat import SLOW, Defence, Verb, parry_modifiers
 from fearless_builder.games.forbidden_lands.fight.rules.actions import DIVE, DODGE, Action, Check, Guard, Stakes
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import ACTIONS_A_ROUND, Fighter, Gear
+from fearless_builder.games.forbidden_lands.fight.rules.monster_attacks import can_attack
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, Tactic, apart, zones_apart
 from fearless_builder.games.forbidden_lands.gear import Loading
 from fearless_builder.games.forbidden_lands.ranges import Range
 from fearless_builder.games.forbidden_lands.rolls import Roll
 
 _WHILE_PRONE = frozenset({Verb.STAND_UP, Verb.SHOVE, Verb.DRAW, Verb.READY, Verb.LOAD, Verb.AIM, Verb.SHOOT})
-_ABOUT_NOBODY = frozenset({Verb.STAND_UP, Verb.DRAW, Verb.READY, Verb.LOAD, Verb.RETREAT, Verb.RUN_BACK, Verb.FLEE})
+ABOUT_NOBODY = frozenset({Verb.STAND_UP, Verb.DRAW, Verb.READY, Verb.LOAD, Verb.RETREAT, Verb.RUN_BACK, Verb.FLEE})
+_OF_MONSTERS = frozenset({Verb.STAND_UP, Verb.DRAW, Verb.RETREAT, Verb.RUN_IN, Verb.RUN_BACK, Verb.FLEE})
+"""Our assumption: besides these, a monster has only its table."""
 
 
 class Topic(Enum):
     ACT = auto()
     GUARD = auto()
     PUSH = auto()
+    SWAP = auto()
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,9 @@ class Asking:
     def pushes(self, check: Check, roll: Roll, stakes: Stakes) -> bool:
         return self.decide(Decision(Topic.PUSH, check.who, (True, False), self.adviser.pushes(check, roll, stakes)))
 
+    def swaps(self, fight: Fight, me: Fighter, allies: list[Fighter]) -> Fighter | None:
+        return self.decide(Decision(Topic.SWAP, me, [*allies, None], self.adviser.swaps(fight, me, allies)))
+
 
 def actions(fight: Fight, me: Fighter) -> list[Action]:
     """Every legal action."""
@@ -46,7 +53,7 @@ def actions(fight: Fight, me: Fighter) -> list[Action]:
     every = (
         Action(verb, target, each)
         for verb in Verb
-        for target in ([nearest] if verb in _ABOUT_NOBODY else fight.enemies(me))
+        for target in ([nearest] if verb in ABOUT_NOBODY else fight.enemies(me))
         for each in gear
     )
     return [action for action in every if is_legal(fight, me, action)]
@@ -74,6 +81,10 @@ def is_legal(fight: Fight, me: Fighter, action: Action) -> bool:
         return False
     if me.aimed and verb is not Verb.SHOOT:
         return False
+    if me.profile.monster and verb not in _OF_MONSTERS:
+        return verb is Verb.MONSTER_ATTACK and not (gear or knocked_away(me)) and can_attack(fight, me, target)
+    if target.profile.monster and _shrugs_off(target, verb):
+        return False
     if verb is Verb.DRAW:
         return gear in me.weapons and gear is not me.held and me.at_hand(gear)
     if verb is Verb.SHOVE:
@@ -82,6 +93,15 @@ def is_legal(fight: Fight, me: Fighter, action: Action) -> bool:
     if gear is None:
         return _without_weapon(fight, me, verb, target)
     return gear is me.held and (_with_ranged if gear.ranged else _with_melee)(fight, me, verb, gear, target)
+
+
+def knocked_away(monster: Fighter) -> Gear | None:
+    """Our assumption: a monster that was disarmed picks up its weapon before it attacks again."""
+    return next((each for each in monster.weapons if each.usable and each.lies_in == monster.zone), None)
+
+
+def _shrugs_off(monster: Fighter, verb: Verb) -> bool:
+    return verb in (Verb.GRAPPLE, Verb.FEINT) or (verb is Verb.SHOVE and monster.profile.adventurer.four_legged)
 
 
 def _without_weapon(fight: Fight, me: Fighter, verb: Verb, target: Fighter) -> bool:
@@ -108,7 +128,7 @@ def _with_melee(fight: Fight, me: Fighter, verb: Verb, weapon: Gear, target: Fig
     if not fight.reaches(me, weapon, target):
         return False
     if verb is Verb.SWING:
-        return weapon.heavy and not fight.cramped and me.actions == ACTIONS_A_ROUND
+        return weapon.heavy and not fight.is_cramped(me) and me.actions == ACTIONS_A_ROUND
     return verb in weapon.strikes or (verb is Verb.DISARM and target.held is not None)
 
 

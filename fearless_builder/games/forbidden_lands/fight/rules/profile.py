@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from fearless_builder.core import engine
-from fearless_builder.games.forbidden_lands.adventurer import MOST_WILLPOWER, Adventurer
+from fearless_builder.games.forbidden_lands.adventurer import MOST_WILLPOWER, Adventurer, Resources
 from fearless_builder.games.forbidden_lands.armor import Armor
-from fearless_builder.games.forbidden_lands.gear import ItemKind
+from fearless_builder.games.forbidden_lands.gear import Item, ItemKind
 from fearless_builder.games.forbidden_lands.skills import Attribute, Damage, Skill
 
 
@@ -31,6 +31,12 @@ class Condition(engine.Condition):
         return known and min(marks) >= 0 and self.willpower <= MOST_WILLPOWER
 
 
+def lacks_arrows(adventurer: Adventurer, weapon: Item) -> bool:
+    """Our assumption: any die of arrows lasts a fight, and nobody counts them for a foe who has no resources at all."""
+    counted = not adventurer.monster and (adventurer.creation_limits or adventurer.resources != Resources())
+    return weapon.kind is ItemKind.RANGED and weapon.arrows and counted and not adventurer.resources.arrows
+
+
 class Profile:
     """What all of an adventurer's fights in one contest start from."""
 
@@ -40,6 +46,21 @@ class Profile:
         self.adventurer = sheet = replace(adventurer, damage=condition.damage, willpower=condition.willpower, gear=gear)
         self.thrown, self.armor = condition.thrown, Armor.of(sheet)
         self.levels = {each: sheet.skills[each] - sheet.hindrance(each) for each in Skill}
+        self.monster, self.vulnerable = sheet.monster, sheet.vulnerable
+        self.turns = sheet.turns if sheet.monster else 1
+        self.attacks = sheet.attack_table if sheet.monster else ()
+        self.fixed_dice = {each: sheet.base_dice(each) for each in Attribute} if sheet.monster else None
+        """A monster's base dice, which no wound shrinks."""
+
+    def weapons(self) -> list[int]:
+        """The indexes of those that can be used. A monster attacks from its table, and holds a weapon only to parry."""
+        sheet = self.adventurer
+        return [
+            index
+            for index, item in enumerate(sheet.gear)
+            if item.is_weapon and not item.broken and index not in self.thrown
+            if (item.kind is ItemKind.MELEE and sheet.wields(item) if self.monster else not lacks_arrows(sheet, item))
+        ]
 
     def in_use(self, kind: ItemKind) -> int | None:
         """The index of the armour, the helmet or the shield that counts."""

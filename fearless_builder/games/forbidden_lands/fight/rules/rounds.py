@@ -6,24 +6,30 @@ from fearless_builder.games.forbidden_lands.fight.arena import Opening
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Check
 from fearless_builder.games.forbidden_lands.fight.rules.activation import activate
 from fearless_builder.games.forbidden_lands.fight.rules.checks import opposed
-from fearless_builder.games.forbidden_lands.fight.rules.events import Happened, Happening, Initiative, Phase
+from fearless_builder.games.forbidden_lands.fight.rules.events import Happened, Happening, Initiative, Ordered, Phase
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter
-from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart
+from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart, zones_apart
 from fearless_builder.games.forbidden_lands.ranges import SNEAKING
 from fearless_builder.games.forbidden_lands.skills import Skill
+
+_EARSHOT = 1
+"""Our assumption: the most zones apart that two can speak."""
 
 
 def go_on(fight: Fight) -> None:
     """The next fighter tries a sneak attack or takes a turn. With no turn left, a new round begins."""
     if fight.sneaking:
         me, fight.sneaking = fight.fighters[fight.sneaking[0]], fight.sneaking[1:]
-        sneak_attack(fight, me)
+        if not me.beaten_by:
+            sneak_attack(fight, me)
         return
     if not fight.turns:
         _begin_round(fight)
     if fight.turns:
         me, fight.turns = fight.fighters[fight.turns[0]], fight.turns[1:]
         if not me.beaten_by:
+            if me.had_turn:  # Our assumption: each further turn of a monster has two actions of its own.
+                me.new_round()
             activate(fight, me)
 
 
@@ -47,21 +53,40 @@ def sneak_attack(fight: Fight, me: Fighter) -> None:
 
 def roll_initiative(fight: Fight) -> None:
     """The guide's house rule. That the lower d20 goes first, all through the fight, is our assumption."""
-    fight.order = _by_initiative(fight, fight.standing, surprise=fight.arena.opening is Opening.SURPRISE)
+    turns = [each for each in fight.standing for _ in range(each.profile.turns)]
+    surprising = fight.arena.opener.side if fight.arena.opening is Opening.SURPRISE else None
+    fight.order = _by_initiative(fight, turns, surprising)
+    if fight.report and len(turns) > 2:
+        fight.report(Ordered([fight.fighters[number] for number in fight.order]))
 
 
-def _by_initiative(fight: Fight, fighters: list[Fighter], *, surprise: bool = False) -> tuple[int, ...]:
-    """With surprise, the first side keeps the better of two dice. Those who tie roll again among themselves."""
+def swap_initiative(fight: Fight) -> None:
+    """Allies who can speak to each other may swap. Our assumption: once a round each, for good, and no monster."""
+    free = [
+        each for each in map(fight.fighters.__getitem__, fight.order) if not (each.beaten_by or each.profile.monster)
+    ]
+    while free:
+        me = free.pop(0)
+        allies = [each for each in free if each.side == me.side and zones_apart(me, each) <= _EARSHOT]
+        if allies and (ally := fight.tactics[me.side].swaps(fight, me, allies)):
+            free.remove(ally)
+            fight.trade_initiative(me, ally)
+            if fight.report:
+                fight.report(Happened(me, Happening.SWAPS, ally))
+
+
+def _by_initiative(fight: Fight, turns: list[Fighter], surprising: int | None = None) -> tuple[int, ...]:
+    """The surprising side keeps the better of two dice. Those who tie roll again among themselves."""
     roll = fight.dice.roll
-    rolls = {each: (roll(20), roll(20)) if surprise and each.side == 0 else (roll(20),) for each in fighters}
+    rolls = [(each, (roll(20), roll(20)) if each.side == surprising else (roll(20),)) for each in turns]
     if fight.report:
         fight.report(Initiative(rolls))
     by_roll: dict[int, list[Fighter]] = {}
-    for each, faces in rolls.items():
+    for each, faces in rolls:
         by_roll.setdefault(min(faces), []).append(each)
     order: tuple[int, ...] = ()
     for _, tied in sorted(by_roll.items()):
-        order += _by_initiative(fight, tied) if len(tied) > 1 else (tied[0].number,)
+        order += _by_initiative(fight, tied) if len(set(tied)) > 1 else (tied[0].number,) * len(tied)
     return order
 
 
@@ -77,8 +102,10 @@ def _begin_round(fight: Fight) -> None:
         fight.end(None, Ending.ROUND_LIMIT)
         return
     fight.round += 1
-    fight.turns, fight.idle = fight.order, True
     for fighter in fight.standing:
         fighter.new_round()
     if fight.report:
         fight.report(Phase.ROUND_BEGAN)
+    if len(fight.standing) > 2:
+        swap_initiative(fight)
+    fight.turns, fight.idle = fight.order, True

@@ -6,7 +6,8 @@ from typing import Protocol, Self
 from fearless_builder.core.dice import Dice
 from fearless_builder.core.engine import State, duplicate
 from fearless_builder.core.replays import Outcome
-from fearless_builder.games.forbidden_lands.fight.arena import Arena, Border
+from fearless_builder.core.toll import Toll
+from fearless_builder.games.forbidden_lands.fight.arena import Arena, Border, Zone
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard, Stakes
 from fearless_builder.games.forbidden_lands.fight.rules.events import Event
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending, Fighter, Gear
@@ -30,19 +31,20 @@ class Tactic(Protocol):
 
     def pushes(self, check: Check, roll: Roll, stakes: Stakes) -> bool: ...
 
+    def swaps(self, fight: "Fight", me: Fighter, allies: list[Fighter]) -> Fighter | None:
+        """With which of these, who all act later, to swap initiative as a round begins."""
+
 
 @dataclass(slots=True, eq=False)
 class Fight(State[Tactic, Event]):
     """The zones lie in a row. The second side starts in zone 0, and the arena's border parts it from zone 1."""
 
     arena: Arena
-    cramped: bool
-    dark: bool
     fighters: list[Fighter]
     standing: list[Fighter]
     """Those who were not beaten when stock was last taken of a fight that went on."""
     order: tuple[int, ...]
-    """The fighters' numbers, by initiative."""
+    """The fighters' numbers, by initiative. A monster is there once for each of its turns."""
     sneaking: tuple[int, ...] = ()
     """Those who have yet to try their sneak attack, before the first round."""
     turns: tuple[int, ...] = ()
@@ -70,7 +72,20 @@ class Fight(State[Tactic, Event]):
         if me.engaged:
             return me.grappled_by or me.grappling or me.engaged[0]
         enemies = self.enemies(me)
-        return min(enemies, key=lambda each: zones_apart(me, each)) if len(enemies) > 1 else enemies[0]
+        if len(enemies) > 1:
+            least = min([abs(me.zone - each.zone) for each in enemies])
+            enemies = [each for each in enemies if abs(me.zone - each.zone) == least]
+        return enemies[me.number % len(enemies)]  # So that a side spreads over those who are equally near.
+
+    def trade_initiative(self, one: Fighter, other: Fighter) -> None:
+        traded = {one.number: other.number, other.number: one.number}
+        self.order = tuple([traded.get(number, number) for number in self.order])
+
+    def is_cramped(self, fighter: Fighter) -> bool:
+        return Zone.CRAMPED in self.arena.kinds(fighter.zone)
+
+    def is_dark(self, zone: int) -> bool:
+        return Zone.DARK in self.arena.kinds(zone)
 
     def parted_by(self, border: Border, one: Fighter, other: Fighter) -> bool:
         return border in self.arena.border and (one.zone > 0) != (other.zone > 0)
@@ -84,12 +99,17 @@ class Fight(State[Tactic, Event]):
         return None if Border.BLOCKED in self.arena.border and {zone, runner.zone} == {0, 1} else zone
 
     def reaches(self, me: Fighter, weapon: Gear | None, enemy: Fighter) -> bool:
-        """None stands for bare hands. A shot may go into a dark zone, but not through one."""
+        """None stands for bare hands."""
         if enemy in me.engaged:
             return True
-        if weapon is None or not weapon.item.reaches(apart(me, enemy)):
-            return False
-        return not (self.dark and zones_apart(me, enemy) > 1) and not self.parted_by(Border.OBSCURED, me, enemy)
+        return weapon is not None and weapon.item.reaches(apart(me, enemy)) and self.in_sight(me, enemy)
+
+    def in_sight(self, one: Fighter, other: Fighter) -> bool:
+        """A shot may go into a dark zone or out of one, but not through one."""
+        if one.zone == other.zone:
+            return True
+        between = range(min(one.zone, other.zone) + 1, max(one.zone, other.zone))
+        return not (any(map(self.is_dark, between)) or self.parted_by(Border.OBSCURED, one, other))
 
     def take_stock(self) -> None:
         """The beaten leave the fight, and the last side with anybody left wins."""
@@ -107,8 +127,9 @@ class Fight(State[Tactic, Event]):
                 each.disengage()
 
     def end(self, winner: int | None, cause: Ending | None) -> None:
-        survivors = tuple([not each.broken for each in self.fighters])
-        self.outcome = Outcome(winner, max(self.round, 1), str(cause), survivors)
+        survivors = tuple([not each.doomed for each in self.fighters])
+        toll = Toll.of([(each.side, each.broken, each.doomed) for each in self.fighters])
+        self.outcome = Outcome(winner, max(self.round, 1), str(cause), survivors, toll)
 
 
 def zones_apart(one: Fighter, other: Fighter) -> int:

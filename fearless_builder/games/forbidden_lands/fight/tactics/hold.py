@@ -3,7 +3,7 @@
 from fearless_builder.games.forbidden_lands.combat import Verb
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard, Stakes
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Fighter, Gear
-from fearless_builder.games.forbidden_lands.fight.rules.legal import guards, is_legal
+from fearless_builder.games.forbidden_lands.fight.rules.legal import guards, is_legal, knocked_away
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart
 from fearless_builder.games.forbidden_lands.gear import Loading
 from fearless_builder.games.forbidden_lands.ranges import Range
@@ -22,6 +22,9 @@ class Hold:
     def pushes(self, check: Check, roll: Roll, stakes: Stakes) -> bool:
         return False
 
+    def swaps(self, fight: Fight, me: Fighter, allies: list[Fighter]) -> Fighter | None:
+        return None
+
 
 def reaching(fight: Fight, me: Fighter, enemy: Fighter) -> list[Gear]:
     return [each for each in me.weapons if me.at_hand(each) and fight.reaches(me, each, enemy)]
@@ -38,6 +41,9 @@ def forced(me: Fighter, enemy: Fighter) -> Action | None:
 
 def next_step(me: Fighter, enemy: Fighter, weapon: Gear | None) -> Action:
     """An attack with the weapon, or what has to come before it."""
+    if me.profile.monster:
+        dropped = knocked_away(me)
+        return Action(Verb.DRAW, enemy, dropped) if dropped else Action(Verb.MONSTER_ATTACK, enemy)
     if weapon is None:
         return Action(Verb.PUNCH, enemy)
     if weapon is not me.held:

@@ -1,4 +1,4 @@
-"""The default tactic: rules of thumb that a careful player might follow, against the nearest enemy."""
+"""The default tactic: rules of thumb that a careful player might follow."""
 
 from fearless_builder.games.forbidden_lands.chances import chance, successes
 from fearless_builder.games.forbidden_lands.combat import Verb
@@ -6,16 +6,19 @@ from fearless_builder.games.forbidden_lands.fight.arena import Border
 from fearless_builder.games.forbidden_lands.fight.rules.actions import Action, Check, Guard, Stakes
 from fearless_builder.games.forbidden_lands.fight.rules.attacks import successes_needed
 from fearless_builder.games.forbidden_lands.fight.rules.checks import attack_check
-from fearless_builder.games.forbidden_lands.fight.rules.fighter import ACTIONS_A_ROUND, STRENGTH, Fighter, Gear
-from fearless_builder.games.forbidden_lands.fight.rules.legal import is_legal
+from fearless_builder.games.forbidden_lands.fight.rules.fighter import ACTIONS_A_ROUND, STRENGTH, WITS, Fighter, Gear
+from fearless_builder.games.forbidden_lands.fight.rules.legal import ABOUT_NOBODY, is_legal
+from fearless_builder.games.forbidden_lands.fight.rules.monster_attacks import can_attack
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart, zones_apart
 from fearless_builder.games.forbidden_lands.fight.tactics.appraisal import (
     best_guard,
     best_strike,
     best_weapon,
+    breaking_chance,
     guard_chance,
 )
 from fearless_builder.games.forbidden_lands.fight.tactics.hold import forced, next_step, reaching
+from fearless_builder.games.forbidden_lands.fight.tactics.teamwork import best_swap, best_target, is_threatened
 from fearless_builder.games.forbidden_lands.gear import Loading
 from fearless_builder.games.forbidden_lands.ranges import Range
 from fearless_builder.games.forbidden_lands.rolls import BANE, SUCCESS, Pool, Roll
@@ -24,22 +27,32 @@ from fearless_builder.games.forbidden_lands.skills import ATTRIBUTE_OF, Skill
 _POOR = 0.25
 _FAIR = 0.45
 _GOOD = 0.7
+_DIRE = 0.3
+"""The chance of being Broken from which a defence is worth the attack that it costs."""
 _LIKELY_PAST_A_GUARD = 0.55
 
 
 class Sensible:
     def act(self, fight: Fight, me: Fighter) -> Action | None:
-        enemy = fight.nearest_enemy(me)
-        action = forced(me, enemy) or _plan(fight, me, enemy)
+        enemy = best_target(fight, me)
+        action = forced(me, enemy) or (_monster_plan if me.profile.monster else _plan)(fight, me, enemy)
+        if action and action.verb in ABOUT_NOBODY:
+            action = Action(action.verb, fight.nearest_enemy(me), action.gear)
         return action if action and is_legal(fight, me, action) else None
 
     def guard(self, fight: Fight, me: Fighter, attacker: Fighter, attack: Action) -> Guard | None:
-        """Defends with any action that its own attack does not need."""
+        """Defends with any action that its own attack does not need, and with any at all against a dire blow."""
         bow = me.held if me.held and me.held.ranged and me.held.item.loading is Loading.READY else None
-        if bow and fight.reaches(me, bow, attacker) and (bow.primed or not me.had_turn):
-            return None
-        spare = me.had_turn or (me.actions > 1 + me.prone and guard_chance(fight, me, attack.verb) > _POOR)
-        return best_guard(fight, me, attack.verb) if spare else None
+        about_to_shoot = bow and (bow.primed or not me.had_turn)
+        shooting = about_to_shoot and any(fight.reaches(me, bow, each) for each in fight.enemies(me))
+        share = guard_chance(fight, me, attack.verb)
+        if not shooting and (me.had_turn or (me.actions > 1 + me.prone and share > _POOR)):
+            return best_guard(fight, me, attack.verb)
+        dire = share > 0 and breaking_chance(fight, attacker, attack) > _DIRE
+        return best_guard(fight, me, attack.verb) if dire and (not shooting or _outlasts(fight, me, attacker)) else None
+
+    def swaps(self, fight: Fight, me: Fighter, allies: list[Fighter]) -> Fighter | None:
+        return best_swap(fight, me, allies)
 
     def pushes(self, check: Check, roll: Roll, stakes: Stakes) -> bool:
         """Pushes a failed attack where the likely gain outweighs the likely banes, and a defence to stay up."""
@@ -49,7 +62,7 @@ class Sensible:
             return False
         through = stakes.damage - stakes.armor / 6
         if victim is me:
-            return through - roll.successes > me.strength - 0.5
+            return through - roll.successes > me.points[WITS if stakes.fear else STRENGTH] - 0.5
         dealt = max(through, 0) * (_LIKELY_PAST_A_GUARD if stakes.guarded else 1)
         loose, gear = (len(faces) - faces.count(BANE) - faces.count(SUCCESS) for faces in (roll.base, roll.gear))
         gain = chance(Pool(loose, roll.pool.skill, gear, roll.pool.artifact)) * min(dealt / victim.strength, 1)
@@ -58,11 +71,29 @@ class Sensible:
         return gain > cost + (roll.gear.count(BANE) + gear / 6) / max(len(roll.gear), 1) / 3
 
 
+def _outlasts(fight: Fight, me: Fighter, attacker: Fighter) -> bool:
+    """Whether giving up a shot leads anywhere. Alone against another bow, it would have to in every round."""
+    bow = attacker.held and attacker.held.ranged and attacker.held.item.loading is Loading.READY
+    return not bow or bool(me.engaged) or sum(each.side == me.side for each in fight.standing) > 1
+
+
+def _monster_plan(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
+    """Closes in where it can still attack after that, and otherwise uses what reaches."""
+    if me.slow_used:
+        return None if me.engaged or is_threatened(fight, me) else Action(Verb.RUN_IN, enemy)
+    attack, run = next_step(me, enemy, None), Action(Verb.RUN_IN, enemy)
+    if me.engaged or ((me.actions == 1 or not is_legal(fight, me, run)) and is_legal(fight, me, attack)):
+        return attack
+    if zones_apart(me, enemy) > 1 and is_legal(fight, me, attack):
+        return attack
+    return Action(Verb.FLEE, enemy) if _at_the_wall(fight, me, enemy) and _is_shot_at(fight, me) else run
+
+
 def _plan(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     if me.held and (me.swung or me.aimed):
         return best_strike(fight, enemy, me.held)
     if me.slow_used:
-        return _after_attacking(me, enemy)
+        return _after_attacking(fight, me, enemy)
     weapons: list[Gear | None] = [*reaching(fight, me, enemy)]
     if me.engaged:
         if all(each and each.ranged for each in weapons):
@@ -76,7 +107,8 @@ def _plan(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     weapon = me.held if enemy.unaware and me.held in weapons else best_weapon(fight, me, enemy, weapons)
     if weapon is None:
         stronger = Check(me, Skill.MELEE).pool.size >= Check(enemy, Skill.MELEE).pool.size
-        return Action(Verb.GRAPPLE if stronger and enemy.strength > 1 and not enemy.grappled_by else Verb.PUNCH, enemy)
+        holdable = len(me.engaged) == 1 and not (enemy.grappled_by or enemy.profile.monster)
+        return Action(Verb.GRAPPLE if stronger and enemy.strength > 1 and holdable else Verb.PUNCH, enemy)
     if weapon is not me.held or (weapon.ranged and not weapon.primed):
         return next_step(me, enemy, weapon)
     if me.actions == ACTIONS_A_ROUND and (action := _before_attacking(fight, me, enemy, weapon)):
@@ -91,14 +123,14 @@ def _before_attacking(fight: Fight, me: Fighter, enemy: Fighter, weapon: Gear) -
             return Action(Verb.AIM, enemy, weapon) if me.zone != enemy.zone else None
         nimble = weapon.item.loading is not Loading.READY and chance(Check(me, Skill.MOVE).pool) > _GOOD
         return Action(Verb.RETREAT, enemy) if nimble and weapon.item.reaches(Range.NEAR) else None
-    if not enemy.had_turn and fight.reaches(enemy, enemy.held, me) and guard_chance(fight, me, Verb.SLASH) > _POOR:
+    if is_threatened(fight, me) and guard_chance(fight, me, Verb.SLASH) > _POOR:
         return None
     if weapon.heavy and is_legal(fight, me, swing := Action(Verb.SWING, enemy, weapon)):
         return swing
     if enemy.actions:
         return None
     shove = Action(Verb.SHOVE, enemy, weapon if weapon.item.hook else me.shield)
-    for trick in [shove] if enemy.profile.adventurer.monster else [shove, Action(Verb.DISARM, enemy, weapon)]:
+    for trick in [shove] if enemy.profile.monster else [shove, Action(Verb.DISARM, enemy, weapon)]:
         if is_legal(fight, me, trick):
             spread = successes(attack_check(fight, me, trick).pool)
             if sum(spread[successes_needed(me, trick) :]) > _FAIR:
@@ -106,9 +138,9 @@ def _before_attacking(fight: Fight, me: Fighter, enemy: Fighter, weapon: Gear) -
     return None
 
 
-def _after_attacking(me: Fighter, enemy: Fighter) -> Action | None:
+def _after_attacking(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     """The last action of the round, where no attack is left to defend against."""
-    if not enemy.had_turn:
+    if not enemy.had_turn or is_threatened(fight, me):
         return None
     if me.held and me.held.ranged and not me.held.primed:
         return Action(Verb.READY, enemy, me.held)
@@ -121,8 +153,12 @@ def _approach(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     if enemy.unaware or zones_apart(me, enemy) > 1:
         return run
     if apart(me, enemy) is Range.NEAR:
-        return None if me.actions == 1 and not (enemy.had_turn and reaching(fight, enemy, me)) else run
-    if not reaching(fight, enemy, me) and _polearms(enemy):
+        blades = [each for each in me.weapons if me.at_hand(each) and not each.ranged]
+        if blades and me.held not in blades:
+            return Action(Verb.DRAW, enemy, blades[0])
+        exposed = me.actions > 1 or any(each.had_turn and _can_strike(fight, each, me) for each in fight.enemies(me))
+        return run if exposed else None
+    if not _can_strike(fight, enemy, me) and _polearms(enemy):
         if (own := _polearms(me)) and me.held not in own:
             return Action(Verb.DRAW, enemy, own[0])
         if me.actions == 1:
@@ -138,7 +174,19 @@ def _polearms(fighter: Fighter) -> list[Gear]:
 
 def _should_flee(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
     """Of one who cannot attack."""
-    if fight.parted_by(Border.BLOCKED, me, enemy) and fight.next_zone(me, enemy, closer=True) is None:
-        return bool(reaching(fight, enemy, me))
+    if _at_the_wall(fight, me, enemy):
+        return _is_shot_at(fight, me)
     nearly_broken = me.strength == 1 and me.profile.adventurer.attributes.strength > 2
-    return nearly_broken and enemy.strength > 2 and enemy.held is not None
+    return nearly_broken and enemy.strength > 2 and (enemy.held is not None or enemy.profile.monster)
+
+
+def _at_the_wall(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
+    return fight.parted_by(Border.BLOCKED, me, enemy) and fight.next_zone(me, enemy, closer=True) is None
+
+
+def _is_shot_at(fight: Fight, me: Fighter) -> bool:
+    return any(_can_strike(fight, enemy, me) for enemy in fight.enemies(me))
+
+
+def _can_strike(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
+    return can_attack(fight, me, enemy) if me.profile.monster else bool(reaching(fight, me, enemy))

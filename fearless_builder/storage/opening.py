@@ -13,7 +13,7 @@ from fearless_builder.core.tracking import AnyTrackedGame
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.disk import decode, fingerprint, read_bytes, same_file
 from fearless_builder.storage.evenings import evening_from_json
-from fearless_builder.storage.formats import AUTOSAVE, EVENING, LIBRARY, TRACKED_GAME
+from fearless_builder.storage.formats import ARENA, AUTOSAVE, EVENING, LIBRARY, TRACKED_GAME
 from fearless_builder.storage.json_files import parse_json
 from fearless_builder.storage.rosters import roster_from_json
 from fearless_builder.storage.tracked_games import tracked_game_from_json

@@ -7,6 +7,7 @@ from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.arenas import load_arena, save_arena
 from fearless_builder.storage.library import drop_arena, keep_arena, keep_entries, library_path, load_library
+from fearless_builder.storage.opening import open_file
 from tests.any_arena import FARM, HUT
 from tests.builders import mercenary
 
@@ -77,3 +78,9 @@ def test_a_near_name_is_suggested():
 def test_a_saved_file_is_one_that_the_first_release_reads(tmp_path):
     save_arena("fearless", FARM, path := tmp_path / "farm.json")
     assert (json.loads(path.read_text(encoding="utf-8"))["version"], load_arena("fearless", path)) == (1, FARM)
+
+
+def test_an_arena_that_is_opened_as_a_team_is_shown_its_way(tmp_path):
+    save_arena("fearless", FARM, path := tmp_path / "farm.json")
+    with pytest.raises(InputError, match="Add from a File"):
+        open_file(path)

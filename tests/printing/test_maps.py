@@ -62,7 +62,7 @@ def test_an_unfinished_arena_prints_with_its_problems():
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("arena", [*built_in_arenas("fearless").values(), FULLEST], ids=lambda arena: arena.name)
 def test_the_examples_whole_pack_keeps_to_seven_pages(arena, paper):
-    assert pack(with_arena(EXAMPLES, 0, 0, arena), paper=paper).pages <= 7
+    assert pack(with_arena(EXAMPLES, 0, 0, arena), paper=paper).pages <= (7 if arena is FULLEST else 6)
 
 
 @pytest.mark.parametrize("arena", [FULLEST, *(list(any_arenas(seed, 60))[-1] for seed in range(5))])

@@ -112,6 +112,8 @@ def open_json(data: Any, source: str) -> Opened:
     if TRACKED_GAME.is_of(data):
         game = tracked_game_from_json(data, source)
         return Opened(rosters=game.tracked.teams, tracked=game.tracked, warnings=game.warnings)
+    if ARENA.is_of(data):
+        raise InputError(f"{source}: this is an arena, not a team. Where you choose an arena, use Add from a File.")
     if LIBRARY.is_of(data):
         raise InputError(f"{source}: this is a library of cards, not a team. Use File → My Library → Import Cards.")
     file = roster_from_json(data, source)

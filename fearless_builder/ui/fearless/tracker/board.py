@@ -1,6 +1,6 @@
-"""Every fighter's card, team under team. The cards fill the room, and go on in the next line where it is narrow."""
+"""Every fighter's card. The cards fill the room, and go on in the next line where it is narrow."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -18,6 +18,13 @@ _TALLEST = 0.7
 """A card's height, as a share of its width."""
 _WIDEST = 2
 """As a multiple of its least width."""
+
+
+class _Grid(NamedTuple):
+    step: int
+    """From one card to the next."""
+    lines: list[list[tuple[int, FighterCard]]]
+    """Each card with its left edge."""
 
 
 class Board(QWidget):
@@ -49,7 +56,7 @@ class Board(QWidget):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return sum(_least_height(line) + self._gap for line in self._lines(width)) - self._gap
+        return sum(_least_height(line) + self._gap for line in self._grid(width).lines) - self._gap
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -62,7 +69,7 @@ class Board(QWidget):
             for side, name in enumerate(self._names):
                 team = self._team(side)
                 top, bottom = team[0].y(), team[-1].y() + team[-1].height()
-                strip = QRectF(-bottom, 0, bottom - top, self._strip)
+                strip = QRectF(-bottom, team[0].x() - self._gap - self._strip, bottom - top, self._strip)
                 painter.setPen(side_colour(side))
                 painter.setBrush(side_colour(side))
                 painter.drawRoundedRect(strip.adjusted(0.5, 0.5, -0.5, -0.5), em(self, 0.35), em(self, 0.35))
@@ -81,24 +88,33 @@ class Board(QWidget):
     def _team(self, side: int) -> list[FighterCard]:
         return [card for card in self.cards if card.sheet.fighter.side == side]
 
-    def _columns(self, width: int) -> int:
-        largest = max((len(self._team(side)) for side in range(len(self._names))), default=1)
-        return max(1, min((width - self._strip) // (least_width(self) + self._gap), largest))
-
-    def _lines(self, width: int) -> Iterator[list[FighterCard]]:
-        columns = self._columns(width)
-        for team in map(self._team, range(len(self._names))):
-            yield from (team[at : at + columns] for at in range(0, len(team), columns))
+    def _grid(self, width: int) -> _Grid:
+        """Team under team, unless side by side they take fewer lines."""
+        teams, least = [self._team(side) for side in range(len(self._names))], least_width(self) + self._gap
+        largest, grids = max(map(len, teams), default=1), []
+        for abreast in (1, max(len(teams), 1)):
+            room = width // abreast - self._strip - (self._gap if abreast > 1 else 0)
+            if room < least and abreast > 1:
+                continue
+            columns, lines = max(1, min(room // least, largest)), list[list[tuple[int, FighterCard]]]()
+            step = min(room // columns, _WIDEST * least)
+            for side, team in enumerate(teams):
+                first, left = (0, side * width // abreast) if abreast > 1 else (len(lines), 0)
+                for place, card in enumerate(team):
+                    if first + place // columns == len(lines):
+                        lines.append([])
+                    lines[first + place // columns].append((left + self._strip + place % columns * step, card))
+            grids.append(_Grid(step, lines))
+        return min(grids, key=lambda grid: len(grid.lines))
 
     def _arrange(self) -> None:
-        lines, gap, top = list(self._lines(self.width())), self._gap, 0
-        step = min((self.width() - self._strip) // self._columns(self.width()), _WIDEST * least_width(self))
+        (step, lines), gap, top = self._grid(self.width()), self._gap, 0
         spare = max(self.height() - self.heightForWidth(self.width()), 0) // max(len(lines), 1)
         for line in lines:
             least = _least_height(line)
             height = max(min(least + spare, round(step * _TALLEST)), least)
-            for column, card in enumerate(line):
-                card.setGeometry(QRect(self._strip + gap + column * step, top, step - gap, height))
+            for left, card in line:
+                card.setGeometry(QRect(left + gap, top, step - gap, height))
             top += height + gap
 
     def _new_card(self, number: int) -> FighterCard:
@@ -109,5 +125,5 @@ class Board(QWidget):
         return card
 
 
-def _least_height(line: list[FighterCard]) -> int:
-    return max(card.least_height for card in line)
+def _least_height(line: list[tuple[int, FighterCard]]) -> int:
+    return max(card.least_height for _, card in line)

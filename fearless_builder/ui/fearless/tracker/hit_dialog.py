@@ -5,7 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QGridLayout, QLabel, QPushButton, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QStackedWidget,
+    QWidget,
+)
 
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import listed
@@ -30,10 +40,11 @@ from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.widgets.dialogs import refuse
 from fearless_builder.ui.widgets.flow import FlowLayout
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form, open_at
-from fearless_builder.ui.widgets.labels import caption, tooltip
+from fearless_builder.ui.widgets.labels import caption
 from fearless_builder.ui.widgets.theme import side_colour
 
 _FACES, _A_ROW = 20, 5
+_LETTERS_A_ROW = 55
 
 
 class HitDialog(QDialog):
@@ -98,8 +109,7 @@ class HitDialog(QDialog):
     def _offer(self, attacker: TrackedFighter, attacks: Sequence[Attack]) -> None:
         if not attacks:
             return
-        name, row = QLabel(brief(attacker.title, 22), textFormat=Qt.TextFormat.PlainText), QWidget()
-        name.setToolTip(tooltip(attacker.name))
+        name, row = QLabel(brief(attacker.name, 30), textFormat=Qt.TextFormat.PlainText), QWidget()
         apply_look(name, "heading")
         name.setStyleSheet(f"color: {side_colour(attacker.side).name()}")
         flow = FlowLayout(row)
@@ -117,7 +127,8 @@ class HitDialog(QDialog):
     def _face(self, roll: int) -> QPushButton:
         button = _button("", partial(self._roll, roll))
         apply_look(button, "title")
-        button.setMinimumSize(em(self, 3), em(self, 3))
+        button.setMinimumHeight(em(self, 3))
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # No face moves between two rolls.
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.pad_layout.addWidget(button, *divmod(roll - 1, _A_ROW))
         return button
@@ -173,7 +184,7 @@ class HitDialog(QDialog):
     def _ask_for_cause(self) -> None:
         self.heading.setText(f"What hit {brief(self._victim.title)}?")
         self.steps.setCurrentWidget(self.causes_page)
-        for widget in (self.so_far, self.typed, self.back_button):
+        for widget in (self.typed, self.back_button):
             widget.hide()
         (self._first or next(iter(self.weapons.values()), self.botch_button)).setFocus()
 
@@ -181,11 +192,12 @@ class HitDialog(QDialog):
         heading, faces = _wording(self._victim, question, again=bool(hit.events))
         self.heading.setText(heading)
         self.so_far.setText(in_words(self._victim, cause, hit))
+        longest = _LETTERS_A_ROW // min(len(faces), _A_ROW)
         for at, button in enumerate(self.pad):
             button.setVisible(at < len(faces))
-            button.setText(f"{at + 1}\n{caption(faces[at], 14)}" if at < len(faces) else "")
+            button.setText(f"{at + 1}\n{caption(brief(faces[at], longest))}" if at < len(faces) else "")
         self.steps.setCurrentWidget(self.dice_page)
-        for widget in (self.so_far, self.typed, self.back_button):
+        for widget in (self.typed, self.back_button):
             widget.show()
         self.dice_page.setFocus()
         self._type("")
@@ -201,7 +213,7 @@ def _wording(victim: TrackedFighter, question: Question, *, again: bool) -> tupl
     if question.die is Die.WHICH_ITEM:
         return "One of the items is destroyed. Let chance decide which.", items
     heading = f"{PARTS[question.part].label.capitalize()}: roll for the {listed([brief(each) for each in items])}."
-    return heading, ["destroyed" if roll <= EQUIPMENT_STRUCK else "safe" for roll in d20]
+    return heading, ["destroyed" if roll <= EQUIPMENT_STRUCK else "not struck" for roll in d20]
 
 
 def _button(text: str, act: Callable[[], object]) -> QPushButton:

@@ -80,6 +80,6 @@ class OddsDialog(QDialog):
         if run.failure or not tally.runs:
             self.progress.setText(run.failure or "The fights are starting.")
             return
-        drawn = f"{percent(tally.draws / tally.runs)} are drawn. " if tally.draws else ""
+        drawn = f"The chance of a draw is {percent(tally.draws / tally.runs)}. " if tally.draws else ""
         margin = counted(max(round(100 * tally.margin), 1), "point")
-        self.progress.setText(f"{drawn}From {counted(tally.runs, 'fight')}; the dice alone leave ±{margin}.")
+        self.progress.setText(f"{drawn}After {counted(tally.runs, 'fight')}, the margin from luck alone is {margin}.")

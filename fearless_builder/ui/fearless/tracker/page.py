@@ -44,7 +44,8 @@ class TrackerPage(Page):
         load_form("fearless/tracker/page", self, Board, ElidedLabel)
         self._latest_cause: Cause | None = None
         self.headline.setMaximumWidth(em(self, 20))
-        self.last_hit.setFixedHeight(em(self, 2))  # So that a hit moves no box away from under the pointer.
+        self.last_hit.setMinimumHeight(em(self, 2))  # So that a usual hit does not move the cards.
+        self.last_hit.setMaximumHeight(em(self, 5))
         self.call_menu = QMenu(self)
         self.call_button.setMenu(self.call_menu)
         self.call_menu.aboutToShow.connect(self._list_calls)

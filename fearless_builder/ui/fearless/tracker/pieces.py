@@ -83,11 +83,14 @@ class Roll(Piece):
 
     number: str
     caption: str
+    widest: float
+    """Of the number."""
     lowered: bool = False
 
     def paint(self, pen: Pen) -> None:
-        size = min(self.area.height() / pen.em, 1.65)
-        figure = QRectF(self.area.left(), self.area.top(), 0.92 * size * pen.em, self.area.height())
+        two_digits = 2.35 * QFontMetricsF(pen.font).horizontalAdvance("0")  # With room for bold type.
+        size = min(self.area.height() / pen.em * 1.05, 1.65, self.widest / two_digits)
+        figure = QRectF(self.area.left(), self.area.top(), two_digits * size + 1, self.area.height())
         colour = problem_colour() if self.lowered else pen.palette.accent().color()
         pen.write(figure, self.number, colour, size=size, bold=True, align=Align.AlignRight)
         rest = self.area.adjusted(figure.width() + 0.2 * pen.em, 0, 0, 0)

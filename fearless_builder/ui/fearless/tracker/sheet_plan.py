@@ -11,7 +11,7 @@ from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import ItemKind
 from fearless_builder.games.fearless.fight.rules.profile import PARTS
 from fearless_builder.games.fearless.glossary import terms_in_words
-from fearless_builder.games.fearless.rolls import Needs, reaction_needs
+from fearless_builder.games.fearless.rolls import FullLocation, Needs, reaction_needs
 from fearless_builder.games.fearless.tracking import marks
 from fearless_builder.games.fearless.tracking.game import TrackedFighter
 from fearless_builder.games.fearless.tracking.marks import Boxes, Marks
@@ -24,9 +24,10 @@ _WOUND_LINES = 3
 _USUAL_ITEMS = 2
 _ROOMY = 1.6
 """From this many lines of text to a line of the sheet on, a location's boxes go under its name."""
-_TALLEST = 2.2
+_TALLEST = 2.6
 # Where the columns of an item's line begin, as shares of the sheet's width.
 _SHORT, _LONG, _SHOTS, _BACK, _JAM, _LOST = 0.375, 0.52, 0.665, 0.815, 0.86, 0.945
+_NUMBER = 0.063
 _TO_HIT = "Add the target's size. Partial cover is −2, a melee −4 and aim +2."
 
 
@@ -118,6 +119,7 @@ class SheetPlan:
                 area=self._cell(0, left, right),
                 number=self._own(reaction_needs(needs.total, 0), "stats.basic_reaction"),
                 caption="in melee" if in_melee else "react",
+                widest=self._area.width() * _NUMBER,
                 lowered=fighter.marks.tries > 0,
                 tip=f"To react: {terms_in_words(needs)}. A 1 always passes.",
             )
@@ -172,8 +174,9 @@ class SheetPlan:
     def _roll(self, area: QRectF, needs: Needs, stat: str, caption: str, advice: str = "") -> Roll:
         number = self._own(str(needs.total).replace("-", "−"), f"stats.{stat}")
         tip = f"Roll {needs.total} or less: {terms_in_words(needs)}. {advice}"
-        lowered = any(value and isinstance(reason, tuple) for reason, value in needs.terms)
-        return Roll(area=area, number=number, caption=caption, lowered=lowered, tip=tip.strip())
+        lowered = any(value and isinstance(reason, FullLocation) for reason, value in needs.terms)
+        widest = self._area.width() * _NUMBER
+        return Roll(area=area, number=number, caption=caption, widest=widest, lowered=lowered, tip=tip.strip())
 
     def _counter(
         self, cells: tuple[QRectF, QRectF], boxes: Boxes, text: str, name: str, step: str, one: str

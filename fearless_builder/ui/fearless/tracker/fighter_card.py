@@ -102,6 +102,5 @@ def standing(fighter: TrackedFighter, *, brief: bool = False) -> str:
         f"Actions {dotted(profile.actions, quickness)}",
         "" if brief else f"Reactions {dotted(profile.reactions, quickness)}",
         f"MR {dotted(fighter.kit.mr, strength)}",
-        "immune to energy" if fighter.kit.immune and not brief else "",
     )
     return " · ".join(filter(None, parts))

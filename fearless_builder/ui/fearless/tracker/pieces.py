@@ -14,7 +14,7 @@ Align = Qt.AlignmentFlag
 _GROUP = 5
 _GROUP_GAP = 0.25
 """Of a box's step."""
-_LEAST_SHRUNK = 0.85
+_LEAST_SHRUNK = 0.78
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,9 @@ _ROOMY = 1.6
 _TALLEST = 2.6
 # Where the columns of an item's line begin, as shares of the sheet's width.
 _SHORT, _LONG, _SHOTS, _BACK, _JAM, _LOST = 0.375, 0.52, 0.665, 0.815, 0.86, 0.945
-_NUMBER = 0.063
+_REACT = 0.49
+_NUMBER = 0.06
+"""The most that a roll's number takes of the width."""
 _TO_HIT = "Add the target's size. Partial cover is −2, a melee −4 and aim +2."
 
 
@@ -109,11 +111,11 @@ class SheetPlan:
         fighter, boxes = self._fighter, marks.critical_boxes(self._mercenary)
         tip = "With all critical boxes marked, the mercenary is dead."
         yield Label(area=self._cell(0, 0, 0.12), text="Critical", alarming=fighter.marks.critical > 0, tip=tip)
-        yield self._boxes(self._cell(0, 0.12, _LONG - 0.01), boxes, "Critical wounds", tip)
+        yield self._boxes(self._cell(0, 0.12, _REACT - 0.005), boxes, "Critical wounds", tip)
         if not fighter.profile.reactions:
-            yield Label(area=self._cell(0, _LONG, 1), text="", remark="Has no Reactions")
+            yield Label(area=self._cell(0, _REACT, 1), text="", remark="Has no Reactions")
             return
-        for left, right, in_melee in ((_LONG, _SHOTS - 0.02, False), (_SHOTS - 0.02, _BACK + 0.02, True)):
+        for left, right, in_melee in ((_REACT, _SHOTS - 0.02, False), (_SHOTS - 0.02, _BACK + 0.02, True)):
             needs = fighter.to_react(in_melee=in_melee)
             yield Roll(
                 area=self._cell(0, left, right),
@@ -164,9 +166,12 @@ class SheetPlan:
         yield self._blow(line, fighter.to_hit(fighter.kit.unarmed))
         yield self._roll(self._cell(line, _LONG + 0.01, _SHOTS + 0.04), fighter.to_escape(), "quickness", "escape")
         abilities = self._mercenary.working_abilities(fighter.kit.destroyed)
+        caption, rules = ", ".join(each.title for each in abilities), " ".join(each.rule for each in abilities)
+        rest = self._cell(line, _SHOTS + 0.04, 1)
         if fighter.kit.jump or fighter.kit.extra_action or fighter.kit.double_shot or any(it.text for it in abilities):
-            caption, rules = ", ".join(each.title for each in abilities), " ".join(each.rule for each in abilities)
-            yield self._roll(self._cell(line, _SHOTS + 0.04, 1), fighter.profile.special, "special", caption, rules)
+            yield self._roll(rest, fighter.profile.special, "special", caption, rules)
+        elif abilities:
+            yield Label(area=rest, text="", remark=caption, tip=rules)
 
     def _blow(self, line: int, needs: Needs) -> Roll:
         return self._roll(self._cell(line, _SHORT, _LONG + 0.01), needs, "mcs", "melee", "Add the target's size.")

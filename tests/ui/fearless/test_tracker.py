@@ -19,6 +19,8 @@ from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.fearless.tracker import odds_dialog
 from fearless_builder.ui.fearless.tracker.pieces import BoxRow, Control, Roll, TakeBack
 from fearless_builder.ui.widgets.estimate_mark import unmarked
+from fearless_builder.ui.widgets.labels import caption
+from tests.any_roster import any_roster
 from tests.builders import body, gear, gun, mercenary, team
 
 REDS = team(mercenary("Flint", gun(pv=6, burst=2), rcs=11), name="Reds")
@@ -295,3 +297,14 @@ def test_any_run_of_marks_and_hits_saves_reopens_and_undoes_to_the_start(player,
     for _ in range(steps):
         player.act("redo")
     assert (table.page.game, player.document.modified) == (end, False)
+
+
+def test_any_teams_are_drawn_within_a_small_window_and_reopen(player):
+    teams = [team for team in (any_roster("fearless", seed) for seed in range(16)) if team.characters]
+    player.window.resize(960, 500)
+    for at in range(0, len(teams) - 2, 3):
+        table = tracking(player, *teams[at : at + 3])
+        table.call(f"{caption(table.page.game.names[0], 210)} Wins")
+        assert not table.page.board.grab().isNull()
+        assert player.window.size().toTuple() == (960, 500)
+        assert open_file(player.save_as(f"{at}.json")).tracked == table.page.game

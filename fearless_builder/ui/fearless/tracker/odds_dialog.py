@@ -1,5 +1,7 @@
 """Odds from here: who is likely to win, with the wounds and ammunition as they stand."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
@@ -81,5 +83,5 @@ class OddsDialog(QDialog):
             self.progress.setText(run.failure or "The fights are starting.")
             return
         drawn = f"The chance of a draw is {percent(tally.draws / tally.runs)}. " if tally.draws else ""
-        margin = counted(max(round(100 * tally.margin), 1), "point")
+        margin = counted(ceil(100 * tally.margin), "point")
         self.progress.setText(f"{drawn}After {counted(tally.runs, 'fight')}, the margin from luck alone is {margin}.")

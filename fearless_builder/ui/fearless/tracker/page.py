@@ -18,7 +18,8 @@ from fearless_builder.ui.fearless.tracker.board import Board
 from fearless_builder.ui.fearless.tracker.hit_dialog import HitDialog
 from fearless_builder.ui.fearless.tracker.odds_dialog import OddsDialog
 from fearless_builder.ui.fearless.tracker.pieces import Control
-from fearless_builder.ui.fearless.tracker.recording import is_recorded, record, verdict
+from fearless_builder.ui.fearless.tracker.recording import is_recorded, record
+from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.widgets.dialogs import refuse, run
 from fearless_builder.ui.widgets.forms import em, load_form
@@ -69,7 +70,7 @@ class TrackerPage(Page):
         card = self.board.cards[document.selected or 0]
         if before.round == game.round and card.visibleRegion().isEmpty():  # As after an undo.
             self.scroll_area.ensureWidgetVisible(card, 0, 0)
-        self.headline.setText(verdict(game) or f"Round {game.round}")
+        self.headline.setText(_headline(game))
         self.last_hit.setText(game.last_hit or ("" if over else _HINT))
         self.last_hit.setToolTip(tooltip(game.last_hit) if game.last_hit else "")
         for button in (self.round_button, self.odds_button):
@@ -128,3 +129,9 @@ class TrackerPage(Page):
         self.call_menu.clear()
         for text, call in calls.items():
             self.call_menu.addAction(text, partial(self._edit, "Call the Game", partial(replace, called=call)))
+
+
+def _headline(game: TrackedGame) -> str:
+    if not game.result:
+        return f"Round {game.round}"
+    return "It is a draw." if game.result.winner is None else f"{brief(game.names[game.result.winner], 24)} wins."

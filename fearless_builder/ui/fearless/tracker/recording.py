@@ -12,14 +12,6 @@ from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse
-from fearless_builder.ui.widgets.toast import Toast
-
-
-def verdict(game: TrackedGame) -> str:
-    """Empty while the game goes on."""
-    if not game.result:
-        return ""
-    return "It is a draw." if game.result.winner is None else f"{game.names[game.result.winner]} wins."
 
 
 def is_recorded(workspace: Workspace, document: TrackedDocument) -> bool:
@@ -49,7 +41,6 @@ def record(desk: Desk, document: TrackedDocument) -> None:
     question = f"This match already has another result in {night.title}."
     if old in (None, new) or ask(desk.window, question, ("Replace It", Role.AcceptRole)) == 0:
         night.edit("Record Result", lambda _: recorded)
-        Toast(desk.window, f"Recorded: {verdict(game)}")
 
 
 def _game(document: TrackedDocument) -> TrackedGame:

@@ -66,6 +66,7 @@ class FighterCard(Card):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("fearless/tracker/fighter_card", self, NamePlate, Sheet)
+        self._shown: tuple[TrackedFighter, Marks] | None = None
         self.hit_button.clicked.connect(self._press)
         self.sheet.hit_wanted.connect(self.hit_button.click)
 
@@ -74,7 +75,9 @@ class FighterCard(Card):
         return em(self, _LEAST_BANNER + 0.3 + LEAST_LINE * lines_of(self.sheet.fighter))
 
     def show_fighter(self, fighter: TrackedFighter, before: Marks) -> None:
-        self.plate.fighter = fighter
+        if (fighter, before) == self._shown:
+            return
+        self._shown, self.plate.fighter = (fighter, before), fighter
         self.plate.setToolTip(tooltip(fighter.name, in_words(standing(fighter))))
         self.plate.update()
         self.sheet.show_fighter(fighter, before)

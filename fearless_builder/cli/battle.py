@@ -6,11 +6,11 @@ from pathlib import Path
 
 from fearless_builder.cli.console import open_files, print_json, teams_in
 from fearless_builder.cli.contests import run_contest
-from fearless_builder.cli.figures import share, table
+from fearless_builder.cli.figures import table
 from fearless_builder.cli.lineups import Lineup, Side, lineup
 from fearless_builder.cli.results import Results
 from fearless_builder.core.errors import InputError
-from fearless_builder.core.words import counted, listed, told_apart
+from fearless_builder.core.words import counted, listed, percent, told_apart
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.json_files import JsonObject
 
@@ -26,11 +26,11 @@ def run(options: Namespace) -> int:
             title for side in results.lineup.sides for title in told_apart([one.title for one in side.characters])
         ]
         rows = [
-            (title, names[each["side"]], share(each["survived"] / runs))
+            (title, names[each["side"]], percent(each["survived"] / runs))
             for title, each in zip(titles, survival, strict=True)
         ]
         heads = (results.lineup.game.character_word.capitalize(), "Team", "Survives")
-        print(*results.lines(), "", *table([heads, *rows], "<<>"), sep="\n")
+        print(*results.lines(list(table([heads, *rows], "<<>"))), sep="\n")
     return 0
 
 

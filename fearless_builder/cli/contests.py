@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Mapping
 
 from fearless_builder.cli.console import warn
+from fearless_builder.cli.explanation import explain
 from fearless_builder.cli.lineups import Lineup
 from fearless_builder.cli.progress import progress_bar
 from fearless_builder.cli.results import Results
@@ -12,7 +13,8 @@ from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest, Setting
 from fearless_builder.core.game import AnyGame
-from fearless_builder.core.words import advice, folded, one_line
+from fearless_builder.core.tally import Tally
+from fearless_builder.core.words import advice, look_up, one_line
 from fearless_builder.games.running import check_contest, chunk_size, narrated, run_many
 from fearless_builder.storage.arenas import load_arena
 from fearless_builder.storage.library import load_library
@@ -35,16 +37,23 @@ def run_contest(lineup: Lineup, options: Namespace, *, distance: float | None = 
     warn(lineup.warnings)
     seed = random.randrange(_SHORT_SEEDS) if options.seed is None else options.seed
     jobs = options.jobs or max(options.runs // (chunk_size(contest) * _CHUNKS_WORTH_A_WORKER), 1)
-    with progress_bar(options.runs) as progress:
+    with progress_bar() as show:
+
+        def progress(tally: Tally) -> None:
+            show(tally.runs / options.runs, f"{tally.runs:,} of {options.runs:,} fights")
+
         tally = run_many(contest, options.runs, seed, jobs=min(jobs, usable_cores()), progress=progress)
-    return Results(lineup, contest, seed, tally, narrated(contest, seed) if options.log else None)
+    cores = min(options.jobs or usable_cores(), usable_cores())
+    explanation = explain(lineup, contest, seed, tally, cores) if options.explain else None
+    return Results(lineup, contest, seed, tally, narrated(contest, seed) if options.log else None, explanation)
 
 
 def _tactics(text: str | None, known: Mapping[str, str], sides: int) -> tuple[str, ...]:
-    names = [next(iter(known))] if text is None else [folded(name) for name in text.split(",")]
-    for name in names:
-        if name not in known:
+    names = []
+    for name in [next(iter(known))] if text is None else text.split(","):
+        if not (found := look_up(name, known, lambda each: (each,))):
             raise InputError(f'--tactics: there is no tactic "{one_line(name)}". {advice(name, known)}')
+        names.append(found[0])
     if len(names) not in (1, sides):
         raise InputError(f"--tactics: give one for all, or one for each of the {sides} sides, not {len(names)}.")
     return tuple(names * (sides // len(names)))

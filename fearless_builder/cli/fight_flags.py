@@ -45,6 +45,7 @@ def add_contest_flags(parser: ArgumentParser) -> None:
         help="sensible (default), hold, or in Fearless ambush, keep-away or rush: for both, or one each",
     )
     parser.add_argument("--jobs", type=_whole(1, 1024), metavar="N", help="the most cores to use (default: all)")
+    parser.add_argument("--explain", action="store_true", help="add the range over plausible cards, and its causes")
     parser.add_argument("--log", action="store_true", help="narrate the first fight")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 

@@ -1,12 +1,6 @@
-"""Chances and tables as plain text."""
+"""Tables as plain text."""
 
 from collections.abc import Iterator, Sequence
-
-from fearless_builder.core.words import percent
-
-
-def share(chance: float) -> str:
-    return percent(chance, 1)
 
 
 def table(rows: Sequence[Sequence[str]], align: str) -> Iterator[str]:

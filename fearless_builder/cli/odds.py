@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from fearless_builder.cli.console import print_json, warn
-from fearless_builder.cli.figures import share, table
+from fearless_builder.cli.figures import table
 from fearless_builder.cli.lineups import Lineup, fighters
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import distance_in_words
 from fearless_builder.core.odds import Situation, WeaponOdds
+from fearless_builder.core.words import percent
 from fearless_builder.storage.json_files import JsonObject
 
 
@@ -65,7 +66,7 @@ def _lines(lineup: Lineup, situation: Situation, odds: Sequence[WeaponOdds]) -> 
     if usable := [each for each in odds if each.needs is not None]:
         yield ""
         yield f"The chance that {target}, unhurt and doing nothing, is {lineup.game.fights.defeated} after:"
-        curves = zip(*(map(share, each.kill_by) for each in usable), strict=True)
+        curves = zip(*([percent(chance, 1) for chance in each.kill_by] for each in usable), strict=True)
         chances = [(str(number), *row) for number, row in enumerate(curves, 1)]
         yield from table([("Attacks", *(each.name for each in usable)), *chances], ">" * (len(usable) + 1))
     if note := lineup.estimates_note:

@@ -1,14 +1,16 @@
 """The results of many fights, as JSON and as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil, floor
 
-from fearless_builder.cli.figures import share, table
+from fearless_builder.cli.explanation import HINT, Explanation
+from fearless_builder.cli.figures import table
 from fearless_builder.cli.lineups import Lineup
 from fearless_builder.core.fights import Contest, distance_in_words
 from fearless_builder.core.replays import Replay
 from fearless_builder.core.tally import Tally
-from fearless_builder.core.words import counted, listed, one_line
+from fearless_builder.core.words import counted, listed, one_line, percent
 from fearless_builder.storage.json_files import JsonObject
 
 
@@ -19,6 +21,7 @@ class Results:
     seed: int
     tally: Tally
     replay: Replay | None
+    explanation: Explanation | None
 
     def as_json(self) -> JsonObject:
         tally = self.tally
@@ -41,9 +44,11 @@ class Results:
             "caveat": self.lineup.game.fights.caveat(self.contest),
             "warnings": self.lineup.warnings,
             **({"log": [step.text for step in self.replay.steps]} if self.replay else {}),
+            **(self.explanation.as_json() if self.explanation else {}),
         }
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, more: Sequence[str] = ()) -> Iterator[str]:
+        """`more` figures go before what they all rest on."""
         tally, names = self.tally, self.lineup.names
         if self.replay:
             yield from (step.text if step.heading else f"  {step.text}" for step in self.replay.steps)
@@ -53,15 +58,18 @@ class Results:
         yield from filter(None, [self.lineup.game.fights.caveat(self.contest)])
         yield ""
         shares = [self._share(f"{name} wins", wins) for name, wins in zip(names, tally.wins, strict=True)]
-        yield from table([("", "Share", "95% interval"), *shares, self._share("Draw", tally.draws)], "<>>")
+        yield from table([("", "Share", "95% interval, from luck"), *shares, self._share("Draw", tally.draws)], "<>>")
+        if self.explanation:
+            yield from self.explanation.range_lines()
         yield ""
         yield (
             f"A fight lasts {tally.mean_rounds:.1f} rounds on average: half are over by round "
             f"{tally.rounds_quantile(0.5)}, nine in ten by round {tally.rounds_quantile(0.9)}. What ends it:"
         )
-        yield from table([(ending, share(count / tally.runs)) for ending, count in tally.endings.items()], "<>")
-        if note := self.lineup.estimates_note:
-            yield from ("", note)
+        yield from table([(ending, percent(count / tally.runs)) for ending, count in tally.endings.items()], "<>")
+        yield from ("", *more, "") if more else ("",)
+        yield from filter(None, [self.lineup.estimates_note])
+        yield from self.explanation.lines() if self.explanation else (HINT,)
 
     def _setting(self) -> str:
         arena, distance = self.contest.arena, self.contest.distance
@@ -77,4 +85,4 @@ class Results:
 
     def _share(self, label: str, count: int) -> tuple[str, str, str]:
         low, high = self.tally.interval(count)
-        return label, share(count / self.tally.runs), f"{share(low)} to {share(high)}"
+        return label, percent(count / self.tally.runs), f"{floor(100 * low)}% to {ceil(100 * high)}%"

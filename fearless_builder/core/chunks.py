@@ -3,16 +3,21 @@
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
+from typing import TypeVar
 
 from fearless_builder.core.dice import SeededDice
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.tally import Tally
+
+A = TypeVar("A")
+B = TypeVar("B")
+R = TypeVar("R")
 
 MOST_JOBS = 61  # The largest process pool that Windows allows.
 _CHUNKS_A_WORKER = 3  # Enough that no worker waits for its next one.
@@ -40,17 +45,21 @@ def usable_cores() -> int:
 def run_chunks(work: ChunkWork, runs: int, size: int, *, jobs: int, progress: Progress | None = None) -> Tally:
     """Adds up the chunks, and tells `progress` each new total. One job runs in this process."""
     jobs = min(jobs, MOST_JOBS, len(range(0, runs, size)))
-    todo = chunks(runs, size)
     total = Tally()
     with Workers(jobs) as workers:
-        for tally in _in_workers(workers, work, todo) if jobs > 1 else (work(*chunk) for chunk in todo):
+        for tally in shared_out(workers, work, chunks(runs, size)):
             total += tally
             if progress:
                 progress(total)
     return total
 
 
-def _in_workers(workers: Workers, work: ChunkWork, todo: Iterator[tuple[int, int]]) -> Iterator[Tally]:
+def shared_out(workers: Workers, work: Callable[[A, B], R], pieces: Iterable[tuple[A, B]]) -> Iterator[R]:
+    """The results, in any order. A single worker is this process."""
+    todo = iter(pieces)
+    if workers.count <= 1:
+        yield from (work(*chunk) for chunk in todo)
+        return
     with _interrupts_ignored():
         flying = {workers.submit(work, *chunk) for chunk in islice(todo, workers.count * _CHUNKS_A_WORKER)}
     while flying:

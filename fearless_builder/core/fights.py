@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from fearless_builder.core.dice import Dice, ScriptedDice
@@ -83,6 +84,10 @@ class Fights(ABC, Generic[C, H, F]):
     """What a beaten character is, such as "dead"."""
     odds_assume: str
     """What the exact odds take for granted, in a sentence or two."""
+    simplifications: tuple[str, ...] = ()
+    """Where a simulated fight is simpler than one at the table, a sentence each."""
+    rulings: Mapping[str, tuple[str, Mapping[object, str]]] = MappingProxyType({})
+    """For each house rule that is a choice between readings, what it is about, and its values in words."""
 
     @abstractmethod
     def attack_odds(self, attacker: C, target: C, house_rules: H, situation: Situation) -> tuple[WeaponOdds, ...]:
@@ -209,6 +214,14 @@ def tactics_of(contest: Contest, known: Mapping[str, T]) -> list[T]:
         if name not in known:
             raise InputError(f'There is no tactic "{one_line(name)}". {advice(name, known)}')
     return [known[name] for name in contest.tactics]
+
+
+def simplifications(fights: AnyFights) -> tuple[str, ...]:
+    return (
+        *fights.simplifications,
+        f"A fight that is undecided after {ROUND_LIMIT} rounds is a draw.",
+        "Each side keeps to one tactic. A good player may do better.",
+    )
 
 
 def distance_in_words(fights: AnyFights, distance: float) -> str:

@@ -1,15 +1,22 @@
 """Running a contest of any game: a chunk of fights, many fights, or one that is narrated."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import TypeVar
 
-from fearless_builder.core.chunks import Progress, chunk_dice, run_chunks
+from fearless_builder.core.chunks import Progress, chunk_dice, run_chunks, shared_out
 from fearless_builder.core.dice import Dice, SeededDice
+from fearless_builder.core.errors import InputError
+from fearless_builder.core.explaining.studies import DRAW, Changes, Course, Study, Trial, changed
 from fearless_builder.core.fights import Contest, bare
+from fearless_builder.core.processes import Workers
 from fearless_builder.core.replays import Outcome, Replay
 from fearless_builder.core.tally import Tally
 from fearless_builder.games.table import GAMES
+
+T = TypeVar("T")
 
 _DUELS_A_CHUNK = 200
 
@@ -35,9 +42,32 @@ def fought(contest: Contest, dice: Dice, numbers: range) -> Tally:
 def run_many(contest: Contest, runs: int, seed: int, *, jobs: int = 1, progress: Progress | None = None) -> Tally:
     """The result does not depend on `jobs`. `progress` is given the tally so far after each chunk."""
     check_contest(contest)
-    sides = tuple(tuple(map(bare, side)) for side in contest.sides)
-    work = partial(run_chunk, replace(contest, sides=sides), seed)
+    work = partial(run_chunk, _light(contest), seed)
     return run_chunks(work, runs, chunk_size(contest), jobs=jobs, progress=progress)
+
+
+def run_trials(contest: Contest, seed: int, trials: Sequence[Trial]) -> list[bytes]:
+    """What a worker runs for a study: each trial's winners."""
+    results = []
+    for changes, numbers in trials:
+        by_gate = _prepared_with(contest, changes)
+        winners = (by_gate[number % len(by_gate)](SeededDice(f"{seed}:{number}")).winner for number in numbers)
+        results.append(bytes(DRAW if winner is None else winner for winner in winners))
+    return results
+
+
+def carry_out(
+    study: Study[T], contest: Contest, seed: int, workers: Workers, progress: Callable[[float], None] | None = None
+) -> T:
+    """The study's answer, which does not depend on the number of workers. A single one is this process."""
+    check_contest(contest)
+    course, work = Course(study, chunk_size(contest)), partial(_run_parcel, _light(contest), seed)
+    while not course.finished:
+        for number, winners in shared_out(workers, work, list(iter(course.next_parcel, None))):
+            course.take(number, winners)
+            if progress:
+                progress(course.progress)
+    return course.answer
 
 
 def check_contest(contest: Contest) -> None:
@@ -48,6 +78,25 @@ def check_contest(contest: Contest) -> None:
 def narrated(contest: Contest, seed: int) -> Replay:
     """The first fight of the runs with this seed."""
     return GAMES[contest.game].fights.replay(contest, SeededDice(seed))
+
+
+def _light(contest: Contest) -> Contest:
+    return replace(contest, sides=tuple(tuple(map(bare, side)) for side in contest.sides))
+
+
+def _run_parcel(contest: Contest, seed: int, number: int, trials: Sequence[Trial]) -> tuple[int, list[bytes]]:
+    return number, run_trials(contest, seed, trials)
+
+
+def _prepared_with(contest: Contest, changes: Changes) -> tuple[Callable[[Dice], Outcome], ...]:
+    """A value that cannot be fought with is left as it is, such as fewer boxes than are already marked."""
+    with suppress(InputError):
+        return _prepared(changed(contest, changes))
+    for change in changes:
+        with suppress(InputError):
+            _prepared(further := changed(contest, (change,)))
+            contest = further
+    return _prepared(contest)
 
 
 @lru_cache(maxsize=32)

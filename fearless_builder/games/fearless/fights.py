@@ -29,6 +29,8 @@ from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.legality import range_problems
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.odds import attacks
+from fearless_builder.games.fearless.rulings import READINGS, TOPICS
+from fearless_builder.games.fearless.simplifications import SIMPLIFICATIONS
 
 OPEN_GROUND = Arena(name="Open ground")
 
@@ -63,6 +65,9 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
     has_cover = True
     defeated = "dead"
     odds_assume = "The target is unhurt and does nothing. No weapon stays jammed or runs dry."
+
+    simplifications = SIMPLIFICATIONS
+    rulings = MappingProxyType({key: (TOPICS[key], readings) for key, readings in READINGS.items()})
 
     attack_odds = staticmethod(attacks.attack_odds)
     rests_on_estimates = staticmethod(has_estimates)

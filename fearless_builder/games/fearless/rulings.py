@@ -38,6 +38,16 @@ READINGS: Mapping[str, Mapping[object, str]] = {
 }
 """For each field of HouseRules, its values in words, the default first."""
 
+TOPICS: Mapping[str, str] = {
+    "alternating_activation": "The rule on the order of play",
+    "aim": "The ruling on taking aim",
+    "burst_critical": "The ruling on critical bursts",
+    "botch": "The ruling on botches",
+    "equipment_roll": "The ruling on two items at a location",
+    "react_to_point_blank": "The ruling on shots in melee",
+    "at_least_one_reaction": "The ruling on fewer than 3 Actions",
+}
+
 
 def in_words(rules: HouseRules) -> tuple[str, ...]:
     """The house rules that are not the defaults."""

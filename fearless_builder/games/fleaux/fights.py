@@ -50,6 +50,13 @@ class FleauxFights(Fights[FleauxCharacter, HouseRules, Fight]):
         "Willpower, ripostes, continuous damage, talents and spells are left out."
     )
 
+    simplifications = (
+        NOT_SIMULATED,
+        "There is no map or cover: fighters are one of the four ranges apart.",
+        "Ammunition is not counted.",
+        "A fighter is out of the fight at 0 hit points.",
+    )
+
     attack_odds = staticmethod(odds.attack_odds)
     rests_on_estimates = staticmethod(has_estimates)
     go_on = staticmethod(rounds.go_on)

@@ -61,6 +61,14 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
         "The attacker does not push or swing, and always has the weapon ready."
     )
 
+    simplifications = (
+        "Talents and spells play no part.",
+        "Initiative is the combat guide's d20, rolled once. The game itself deals cards.",
+        "There is no map or cover, and all zones are alike.",
+        "Arrows never run out.",
+        "A fighter who is Broken is out of the fight.",
+    )
+
     attack_odds = staticmethod(odds.attack_odds)
     go_on = staticmethod(rounds.go_on)
 

@@ -1,0 +1,1 @@
+"""What simulated odds rest on: plausible cards, rulings and plans, compared on like dice."""

@@ -1,7 +1,7 @@
 """Each game's own parts of the window, by the game's id. They are imported on first use, to keep start-up short."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class GameViews:
     editor: type["AnyEditor"]
-    edit_house_rules: Callable[[QWidget, Any], Any] | None = None
-    """Returns the new rules, or None where the player cancels."""
+    edit_house_rules: Callable[[QWidget, Any, str], Any] | None = None
+    """Opens at the field named. Returns the new rules, or None where the player cancels."""
     evening_page: Callable[[Desk], Page] | None = None
     tracker_page: Callable[[Desk], Page] | None = None
 
@@ -58,6 +58,12 @@ def _fleaux() -> GameViews:
     from fearless_builder.ui.fleaux.editor import FleauxEditor
 
     return GameViews(FleauxEditor)
+
+
+def change_house_rules(parent: QWidget, document: AnyDocument, field: str = "") -> None:
+    edit = VIEWS[document.game.id]().edit_house_rules
+    if rules := edit and edit(parent, document.value.house_rules, field):
+        document.edit("Edit House Rules", lambda value: replace(value, house_rules=rules))
 
 
 def paint_lineup(painter: QPainter, area: QRectF, palette: QPalette) -> None:

@@ -1,7 +1,6 @@
 """The commands that need no page: the File, Edit and Help menus."""
 
 import sys
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -17,7 +16,7 @@ from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.tracked_document import TrackedDocument
-from fearless_builder.ui.games import VIEWS, open_lesson, show_reference, track_a_game
+from fearless_builder.ui.games import change_house_rules, open_lesson, show_reference, track_a_game
 from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.printing.print_options import Shelf
 from fearless_builder.ui.widgets.dialogs import run, tell
@@ -92,7 +91,7 @@ class Menus(QObject):
         commands.always("copy", lambda: _in_focused_field("copy"))
         commands.always("paste", lambda: None if _in_focused_field("paste") else self._actions["paste_text"].trigger())
         commands.with_roster("copy_text", partial(sharing.copy_as_text, self._desk.window), _no_chat_text)
-        commands.with_document("house_rules", self._edit_house_rules)
+        commands.with_document("house_rules", partial(change_house_rules, self._desk.window))
 
     def _wire_help(self) -> None:
         commands, window = self._desk.commands, self._desk.window
@@ -134,11 +133,6 @@ class Menus(QObject):
             dialog.prefer_pdf()
         run(dialog)
         desk.window.activateWindow()  # Where two dialogs close at once, a window manager may activate nothing.
-
-    def _edit_house_rules(self, document: AnyDocument) -> None:
-        edit = VIEWS[document.game.id]().edit_house_rules
-        if rules := edit and edit(self._desk.window, document.value.house_rules):
-            document.edit("Edit House Rules", lambda value: replace(value, house_rules=rules))
 
     def _list_recent(self) -> None:
         menu, files = self.recent_menu, self._desk.files

@@ -1,9 +1,9 @@
 """The rulings that tables argue over, and the lost ill-effects table. Each default is the first reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from fearless_builder.core.values import Value
+from fearless_builder.core.values import ADDED, Value
 from fearless_builder.core.words import signed
 from fearless_builder.games.fearless.body import Part
 
@@ -76,6 +76,7 @@ class HouseRules(Value):
     equipment_roll: EquipmentRoll = EquipmentRoll.ONCE
     react_to_point_blank: bool = True  # A18
     at_least_one_reaction: bool = False  # G14
+    enter_at_once: bool = field(default=False, metadata=ADDED)  # C9
     ill_effects: IllEffects = IllEffects()
 
     def when_full(self, part: Part) -> str:

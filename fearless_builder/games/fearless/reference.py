@@ -8,6 +8,7 @@ from fearless_builder.games.fearless import rolls, rulings
 from fearless_builder.games.fearless.body import SLOTS
 from fearless_builder.games.fearless.house_rules import FULL_ARM_PENALTY, Aim, HouseRules
 from fearless_builder.games.fearless.legality import CREDIT_GAP, MOST_COPIES
+from fearless_builder.games.fearless.simplifications import ON_PAPER
 
 _RULING = "(ruling)"
 _ESTIMATE = "(estimate)"
@@ -23,7 +24,7 @@ class Topic:
 
 def reference(house_rules: HouseRules) -> tuple[Topic, ...]:
     """Enough to play from. Whatever the trial rules do not say themselves is marked."""
-    topics = (_basics, _round, _actions, _reactions, _shooting, _melee, _damage, _terrain, _in_force)
+    topics = (_basics, _round, _actions, _reactions, _shooting, _melee, _damage, _terrain, _simulated, _in_force)
     return tuple(topic(house_rules) for topic in topics)
 
 
@@ -53,8 +54,8 @@ def _round(rules: HouseRules) -> Topic:
         "A round",
         (
             f"Initiative: everyone rolls a d20 each round, and the lowest goes first. Roll ties again {_RULING}.",
-            "Entering: in the opening round each side moves one mercenary in by its gate, and nobody fights. One more "
-            f"follows each round {_RULING}, with all Actions and free to attack.",
+            "Entering: in the opening round each side moves one mercenary in by its gate, and nobody fights. "
+            f"{_reading(rules, 'enter_at_once')} They have all their Actions, and may attack.",
             f"{order}{f' {_HOUSE_RULE}' if rules.alternating_activation else ''}. Actions cannot be saved for later.",
         ),
     )
@@ -156,6 +157,10 @@ def _terrain(rules: HouseRules) -> Topic:
             f"Measuring: from edge to edge of the bases {_RULING}.",
         ),
     )
+
+
+def _simulated(rules: HouseRules) -> Topic:
+    return Topic("Where the app's odds differ", (" ".join(ON_PAPER),))
 
 
 def _in_force(rules: HouseRules) -> Topic:

@@ -35,6 +35,10 @@ READINGS: Mapping[str, Mapping[object, str]] = {
         False: "Fewer than 3 Actions give no Reaction",
         True: "Everyone has at least one Reaction",
     },
+    "enter_at_once": {
+        False: "After the opening round, one more of a side enters each round",
+        True: "After the opening round, all who wait enter at once",
+    },
 }
 """For each field of HouseRules, its values in words, the default first."""
 
@@ -46,6 +50,7 @@ TOPICS: Mapping[str, str] = {
     "equipment_roll": "The ruling on two items at a location",
     "react_to_point_blank": "The ruling on shots in melee",
     "at_least_one_reaction": "The ruling on fewer than 3 Actions",
+    "enter_at_once": "The ruling on entering",
 }
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QWidget
 
 from fearless_builder.core.values import with_value
@@ -48,6 +49,8 @@ class HouseRulesDialog(QDialog):
         self.fields.show(self.rules)
 
 
-def edit_house_rules(parent: QWidget, rules: HouseRules) -> HouseRules | None:
+def edit_house_rules(parent: QWidget, rules: HouseRules, field: str) -> HouseRules | None:
     dialog = HouseRulesDialog(parent, rules)
+    if widget := dialog.fields.widget_for(field):
+        widget.setFocus(Qt.FocusReason.TabFocusReason)
     return dialog.rules if run(dialog) else None

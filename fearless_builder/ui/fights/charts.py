@@ -164,11 +164,12 @@ class KillChart(QWidget):
 
 
 class OutcomeBar(QWidget):
-    """Wins, draws and losses, side by side. It is empty until a fight has run."""
+    """Wins, draws and losses, side by side, with the range of the first. It is empty until a fight has run."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.shares: tuple[float, ...] = ()
+        self.span: tuple[float, float] | None = None
         self.setSizePolicy(_Policy.Expanding, _Policy.Fixed)
 
     def show_shares(self, *shares: float) -> None:
@@ -177,17 +178,35 @@ class OutcomeBar(QWidget):
         self.setAccessibleDescription(", ".join(map(" ".join, spoken)))
         self.update()
 
+    def show_span(self, span: tuple[float, float] | None) -> None:
+        self.span = span
+        self.update()
+
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 6), em(self, 0.8))
+        return QSize(em(self, 6), em(self, 1.3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = (side_colour(0), faint(self, 0.35), side_colour(1))
         with QPainter(self) as painter:
-            paint_bar(painter, QRectF(self.rect()), faint(self), *zip(self.shares, colours, strict=False))
+            bar = QRectF(self.rect()).adjusted(0, em(self, 0.2), 0, -em(self, 0.2))
+            paint_bar(painter, bar, faint(self), *zip(self.shares, colours, strict=False))
             painter.setPen(QPen(self.palette().window().color(), 2))
             for count in range(1, len(self.shares)):  # Gaps, so that the parts are told apart without colour.
                 x = self.width() * sum(self.shares[:count])
                 painter.drawLine(QPointF(x, 0), QPointF(x, self.height()))
+            if self.span:
+                self._paint_span(painter, *(2 + (self.width() - 4) * end for end in self.span))
+
+    def _paint_span(self, painter: QPainter, left: float, right: float) -> None:
+        """A whisker with an edge, which shows on either side's colour."""
+        whisker, bottom = QPainterPath(), self.height() - 2
+        for start, end in (((left, 2), (left, bottom)), ((right, 2), (right, bottom))):
+            whisker.moveTo(*start)
+            whisker.lineTo(*end)
+        whisker.moveTo(left, self.height() / 2)
+        whisker.lineTo(right, self.height() / 2)
+        for colour, width in ((self.palette().window().color(), 4), (self.palette().windowText().color(), 2)):
+            painter.strokePath(whisker, QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
 
 
 class Share(NamedTuple):

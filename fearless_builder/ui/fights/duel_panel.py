@@ -3,13 +3,16 @@
 import math
 from dataclasses import replace
 
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest, bare
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import percent
+from fearless_builder.games.running import check_contest
 from fearless_builder.ui.fights.arena_box import FACE_TO_FACE, ArenaBox
 from fearless_builder.ui.fights.fight_window import open_fight
 from fearless_builder.ui.fights.footnotes import side_names
@@ -23,9 +26,14 @@ from fearless_builder.ui.widgets.number_field import NumberField
 
 DUELS = 20_000
 """Enough for ±0.7 points."""
+_CHECK_AFTER_MS = 300
+"""The check loads the game's engine, for which neither start-up nor typing should wait."""
 
 
 class DuelPanel(SidePanel):
+    obstacle_changed = Signal()
+
+    scroll_area: QScrollArea
     setup: QWidget
     start: ArenaBox
     distance: NumberField
@@ -45,6 +53,10 @@ class DuelPanel(SidePanel):
         self._game_id = ""
         self._contests: list[Contest] = []
         self._edit = ""
+        self.obstacle = ""
+        """Why this duel cannot be fought, if that is so."""
+        self._check_soon = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
+        self._check_soon.timeout.connect(self._check)
         self.simulation.progressed.connect(self._show_progress)
         for changed in (self.start.activated, self.own_tactic.activated, self.rival_tactic.activated):
             changed.connect(self.refresh)
@@ -53,10 +65,24 @@ class DuelPanel(SidePanel):
         self.play_button.clicked.connect(lambda: self.open_fight(frozenset({0})))
 
     def stop(self) -> None:
+        self._check_soon.stop()
         self.simulation.stop()
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.obstacle:
+            self._check()
+        else:
+            self._check_soon.start()
 
     def open_fight(self, people: frozenset[int]) -> None:
         open_fight(self.window(), self._contest(), people=people)
+
+    def offer_tactics(self, side: int) -> None:
+        box = (self.own_tactic, self.rival_tactic)[side]
+        self.scroll_area.ensureWidgetVisible(box)
+        box.setFocus(Qt.FocusReason.TabFocusReason)
+        box.showPopup()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._contests = []
@@ -75,9 +101,21 @@ class DuelPanel(SidePanel):
         self._disable_fights(text)
         self.results.show_message(text)
 
+    def _check(self) -> None:
+        if self.rival.is_open(self.document) and self.document.character:
+            try:
+                check_contest(self._contest())
+            except InputError as error:
+                self._disable_fights(str(error))
+            else:
+                self._disable_fights("")
+
     def _disable_fights(self, obstacle: str) -> None:
         for button in (self.watch_button, self.play_button):
             disable_if(button, obstacle)
+        if obstacle != self.obstacle:
+            self.obstacle = obstacle
+            self.obstacle_changed.emit()
 
     def _contest(self) -> Contest:
         document = self.document

@@ -37,11 +37,11 @@ def rules_note(game_id: str, house_rules: object) -> str:
     return f"House rules: {'; '.join(rules)}." if rules else ""
 
 
-def cautions(contest: Contest) -> str:
+def cautions(contest: Contest, *, estimates: bool = True) -> str:
     """What is not the rulebook's word, or is left out."""
     notes = (
         GAMES[contest.game].fights.caveat(contest),
-        estimates_note(contest.game, (each for side in contest.sides for each in side)),
+        estimates_note(contest.game, (each for side in contest.sides for each in side)) if estimates else "",
         rules_note(contest.game, contest.house_rules),
     )
     return " ".join(filter(None, notes))

@@ -1,7 +1,7 @@
 """The exact odds of the selected character's attacks."""
 
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QToolButton, QWidget
 
 from fearless_builder.core.odds import Harm, Situation, WeaponOdds
 from fearless_builder.core.processes import Workers
@@ -9,6 +9,7 @@ from fearless_builder.core.words import percent, told_apart
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import KillChart, Share, ShareBars, even_chance
 from fearless_builder.ui.fights.footnotes import brief, estimates_note, rules_note
+from fearless_builder.ui.fights.grounds import show_simplifications
 from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.fights.setup_boxes import DistanceInput
 from fearless_builder.ui.fights.side_panel import SidePanel
@@ -38,6 +39,7 @@ class OddsPanel(SidePanel):
     harm_title: QLabel
     harm: ShareBars
     footnote: QLabel
+    simplified_button: QToolButton
 
     def __init__(self, rival: Rival, workers: Workers) -> None:
         super().__init__(rival, "fights/odds_panel", NumberField, EntryList, KillChart, ShareBars)
@@ -50,6 +52,7 @@ class OddsPanel(SidePanel):
         for changed in (self.at_distance.toggled, self.cover.toggled):
             changed.connect(self.refresh)
         self.weapons.currentRowChanged.connect(self._show_weapon)
+        self.simplified_button.clicked.connect(lambda: show_simplifications(self, self.document.game.id))
         for answer in (self.hit, self.kill):
             answer.setForegroundRole(QPalette.ColorRole.Accent)
         self.show_message("Working it out…")

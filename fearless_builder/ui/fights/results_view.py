@@ -1,17 +1,24 @@
-"""Who wins how often, and below that how long the fights last and what ends them."""
+"""Who wins how often and what that rests on, and below that how long the fights last and what ends them."""
 
 from collections.abc import Sequence
 from math import ceil, floor
 
-from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtCore import QEvent, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QVBoxLayout, QWidget
 
+from fearless_builder.core.explaining.influences import influences
+from fearless_builder.core.explaining.plans import plans
+from fearless_builder.core.explaining.spread import Spread, spread
+from fearless_builder.core.explaining.studies import Course
+from fearless_builder.core.explaining.wording import plans_in_words, range_in_words
 from fearless_builder.core.roster import Character
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import counted, percent
+from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import OutcomeBar, Share, ShareBars
 from fearless_builder.ui.fights.footnotes import cautions, tactics_note
+from fearless_builder.ui.fights.grounds import InfluenceList, show_simplifications
 from fearless_builder.ui.fights.simulation import SEED, Run, Simulation
 from fearless_builder.ui.fights.table import FIGURES
 from fearless_builder.ui.widgets.fold import Fold
@@ -55,6 +62,11 @@ class Lineup(QWidget):
 
 
 class ResultsView(QWidget):
+    """Shows the first run of a simulation, and has that work out what the run rests on."""
+
+    source_chosen = Signal(object)
+    """The `Source` that the player wants to settle."""
+
     message: QLabel
     answer: QWidget
     own_figures: Lineup
@@ -65,7 +77,12 @@ class ResultsView(QWidget):
     rival_name: QLabel
     bar: OutcomeBar
     draws: QLabel
+    range_text: QLabel
     change: QLabel
+    plans: QLabel
+    rests_on: Fold
+    simplified_button: QToolButton
+    influences: InfluenceList
     middle_layout: QVBoxLayout
     """For what the owner shows between the answer and the rest."""
     rest: QWidget
@@ -81,11 +98,16 @@ class ResultsView(QWidget):
     def __init__(self, simulation: Simulation, *others: Simulation) -> None:
         """The Stop button works the `others` too."""
         super().__init__()
-        load_form("fights/results", self, OutcomeBar, ShareBars, Lineup, Fold)
+        load_form("fights/results", self, OutcomeBar, ShareBars, Lineup, Fold, InfluenceList)
         self._simulation, self._all = simulation, (simulation, *others)
         self._run: Run | None = None
         self._names: Sequence[str] = ()
+        self._noted: tuple[Run, bool] | None = None
         self.fold.holds(self.details)
+        self.rests_on.holds(self.influences)
+        self.rests_on.toggled.connect(self._ask_again)
+        self.influences.chosen.connect(self.source_chosen)
+        self.simplified_button.clicked.connect(lambda: self._run and show_simplifications(self, self._run.contest.game))
         self.stop_button.clicked.connect(self._stop_or_go_on)
         for each in self._all:
             each.progressed.connect(self._show_progress)
@@ -101,8 +123,7 @@ class ResultsView(QWidget):
         self.rest.hide()
 
     def show_change(self, text: str) -> None:
-        self.change.setText(text)
-        self.change.setVisible(bool(text))
+        _show_text(self.change, text)
 
     def show_run(self, run: Run, names: Sequence[str]) -> None:
         """Until a run has figures, the same fighters' last ones stay up, greyed, so that nothing jumps."""
@@ -116,14 +137,14 @@ class ResultsView(QWidget):
             self._show_names(names)
         if run is not self._run:
             self._run = run
-            self.footnote.setText(cautions(run.contest))
-            self.footnote.setVisible(bool(self.footnote.text()))
             for side, figures in enumerate((self.own_figures, self.rival_figures)):
                 figures.show_side(run.contest.game, side, run.contest.sides[side])
         for share in (self.own_share, self.rival_share):
             share.setEnabled(run.tally.runs > 0)
         if run.tally.runs:
             self._show_tally(run.tally)
+        self._show_grounds(run)
+        self._show_progress()
         lines = (*_margins(run.tally, names), f"The dice come from seed {SEED}.", tactics_note(run.contest))
         self.details.setText("\n".join(lines))
 
@@ -169,24 +190,58 @@ class ResultsView(QWidget):
         shares = ((what, count / tally.runs) for what, count in tally.endings.items())
         self.endings.show_rows([Share(what[:1].upper() + what[1:], share, percent(share)) for what, share in shares])
 
+    def _show_grounds(self, run: Run) -> None:
+        contest, names, fights = run.contest, tuple(self._names), GAMES[run.contest.game].fights
+        share = run.tally.wins[0] / run.tally.runs if run.tally.runs else 0
+        over_cards = run.course("spread", lambda: spread(contest, SEED))
+        self._show_range(run, over_cards, share)
+        best = run.course("plans", lambda: plans(fights, contest))
+        _show_text(self.plans, plans_in_words(best.answer, names, contest.tactics, share) if best.finished else "")
+        asked = [run.course(names, lambda: influences(fights, contest, names))] if self.rests_on.isChecked() else []
+        for course in asked:
+            self.influences.show_course(course, names[0], share)
+        self._simulation.study([over_cards, *asked], [best])
+
+    def _show_range(self, run: Run, course: Course[Spread | None], share: float) -> None:
+        """The range says that there are estimates, so the footnote does that only where there is none."""
+        span = course.answer.beside(share) if course.finished and course.answer else None
+        working = "" if course.finished else f"Trying plausible cards… {percent(course.progress)} done."
+        self.bar.show_span(span)
+        self.range_text.setEnabled(course.finished)
+        _show_text(self.range_text, range_in_words(self._names[0], *span) if span else working)
+        if (noted := (run, not self.range_text.text())) != self._noted:
+            self._noted = noted
+            _show_text(self.footnote, cautions(run.contest, estimates=noted[1]))
+
+    def _ask_again(self, asked: bool) -> None:
+        if self._run:
+            self.show_run(self._run, self._names)
+            if asked and self._simulation.paused:
+                self._stop_or_go_on()
+
     def _stop_or_go_on(self) -> None:
         act = Simulation.resume if self._simulation.paused else Simulation.pause
         for each in self._all:
             act(each)
 
     def _show_progress(self) -> None:
-        running = not all(each.finished for each in self._all)
+        running = any(each.busy for each in self._all)
         self.stop_button.setText("Go On" if self._simulation.paused else "Stop")
         self.stop_button.setVisible(running)
         self.progress.setText(counted(sum(run.tally.runs for run in self._simulation.runs[:1]), "fight"))
 
 
+def _show_text(label: QLabel, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
 def _margins(tally: Tally, names: Sequence[str]) -> list[str]:
     if not tally.runs:
         return []
-    lines = ["The true chance lies in these ranges, 19 times in 20."]
+    lines = ["With these very cards, the chance lies in these margins 19 times in 20."]
     rows = [(f"{name} wins", count) for name, count in zip(names, tally.wins, strict=True)]
     for what, count in rows + [("Draw", tally.draws)] * (tally.draws > 0):
         low, high = tally.interval(count)
-        lines.append(f"{what}: {percent(count / tally.runs, 1)} ({floor(1000 * low) / 10}–{ceil(1000 * high) / 10}%)")
+        lines.append(f"{what}: {floor(100 * low)}–{ceil(100 * high)}%")
     return lines

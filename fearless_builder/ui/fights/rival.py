@@ -49,6 +49,9 @@ class Rival(QObject):
             *_candidates(document.roster.characters, document),
         ]
 
+    def is_open(self, document: RosterDocument) -> bool:
+        return document in self._workspace.documents
+
     def current(self, document: RosterDocument) -> Candidate:
         """The one chosen, followed through renaming and reordering; or else the first that makes no mirror match."""
         everyone, chosen = self.candidates(document), self._chosen
@@ -62,9 +65,13 @@ class Rival(QObject):
         return self._chosen or next(unlike, everyone[0])
 
     def house_rules(self, document: RosterDocument) -> Value:
-        theirs = self.current(document).document
-        rules: Value = (theirs if theirs and self.their_rules else document).roster.house_rules
+        rules: Value = self.ruling(document).roster.house_rules
         return rules
+
+    def ruling(self, document: RosterDocument) -> RosterDocument:
+        """The one whose house rules are used."""
+        theirs = self.current(document).document
+        return theirs if theirs and self.their_rules else document
 
     def choose(self, candidate: Candidate) -> None:
         self._chosen = candidate

@@ -1,23 +1,29 @@
 """Many fights in worker processes, with figures that sharpen as the runs come in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from fearless_builder.core.errors import InputError
+from fearless_builder.core.explaining.studies import Course, Study
 from fearless_builder.core.fights import Contest
 from fearless_builder.core.processes import Workers
 from fearless_builder.core.tally import Tally
-from fearless_builder.games.running import chunk_size, run_chunk
+from fearless_builder.games.running import chunk_size, run_chunk, run_trials
 from fearless_builder.ui.latest_work import STOPPED, Courier
+
+T = TypeVar("T")
 
 SEED = 1
 """Always the same, so that the same question gets the same answer, and an edit is compared on like dice."""
 _REMEMBERED = 200
+_HEAD_START = 0.1
+"""The share of its fights that a run gets before any study of it."""
 
 
 @dataclass(eq=False)
@@ -27,6 +33,16 @@ class Run:
     chunks_sent: int = 0
     runs_sent: int = 0
     failure: str | None = None
+    courses: dict[Hashable, Course[Any]] = field(default_factory=dict)
+
+    def add(self, tally: Tally) -> None:
+        self.tally += tally
+
+    def course(self, key: Hashable, study: Callable[[], Study[T]]) -> Course[T]:
+        """A study of it, as far as that has got. The parcels are small, so that a new question soon has room."""
+        if key not in self.courses:
+            self.courses[key] = Course(study(), max(chunk_size(self.contest) // 2, 1))
+        return self.courses[key]
 
 
 class Simulation(QObject):
@@ -41,6 +57,14 @@ class Simulation(QObject):
         self.runs: list[Run] = []
         self.target = 0
         self.paused = False
+        self._urgent: Sequence[Course[Any]] = ()
+        self._later: Sequence[Course[Any]] = ()
+
+    @property
+    def busy(self) -> bool:
+        """Whether fights or studies are left to do."""
+        studying = not all(course.finished for course in (*self._urgent, *self._later))
+        return not self.finished or (studying and not self.runs[0].failure)
 
     @property
     def finished(self) -> bool:
@@ -51,9 +75,15 @@ class Simulation(QObject):
             known = self._known.pop(contest, None)
             self._known[contest] = known if known and not known.failure else Run(contest)
         self.runs, self.target = [self._known[contest] for contest in contests], target
+        self._urgent = self._later = ()
         while len(self._known) > _REMEMBERED + len(self.runs):
             del self._known[next(iter(self._known))]
         self.resume()
+
+    def study(self, urgent: Sequence[Course[Any]], later: Sequence[Course[Any]]) -> None:
+        """Works on these courses of the first run, in this order. The urgent go before most of its fights."""
+        self._urgent, self._later = urgent, later
+        self._send()
 
     def pause(self) -> None:
         self.paused = True
@@ -70,18 +100,37 @@ class Simulation(QObject):
 
     def _send(self) -> None:
         while not self.paused and self._courier.under_way < self._capacity:
-            open_runs = [run for run in self.runs if not run.failure and run.runs_sent < self.target]
-            if not open_runs:
+            if not (
+                self._send_chunk(self.target * _HEAD_START)
+                or self._send_parcel(self._urgent)
+                or self._send_chunk(self.target)
+                or self._send_parcel(self._later)
+            ):
                 return
-            run = min(open_runs, key=lambda run: run.runs_sent)
-            size = min(chunk_size(run.contest), self.target - run.runs_sent)
-            chunk = (run.contest, SEED, run.chunks_sent, size)
-            run.chunks_sent, run.runs_sent = run.chunks_sent + 1, run.runs_sent + size
-            self._courier.send(partial(self._collect, run), run_chunk, *chunk)
 
-    def _collect(self, run: Run, future: Future[Tally]) -> None:
+    def _send_chunk(self, up_to: float) -> bool:
+        open_runs = [run for run in self.runs if not run.failure and run.runs_sent < up_to]
+        if not open_runs:
+            return False
+        run = min(open_runs, key=lambda run: run.runs_sent)
+        size = min(chunk_size(run.contest), self.target - run.runs_sent)
+        chunk = (run.contest, SEED, run.chunks_sent, size)
+        run.chunks_sent, run.runs_sent = run.chunks_sent + 1, run.runs_sent + size
+        self._courier.send(partial(self._collect, run, run.add), run_chunk, *chunk)
+        return True
+
+    def _send_parcel(self, courses: Sequence[Course[Any]]) -> bool:
+        for course in courses:
+            run = self.runs[0]
+            if not run.failure and (parcel := course.next_parcel()):
+                receive = partial(self._collect, run, partial(course.take, parcel[0]))
+                self._courier.send(receive, run_trials, run.contest, SEED, parcel[1])
+                return True
+        return False
+
+    def _collect(self, run: Run, take: Callable[[T], None], future: Future[T]) -> None:
         try:
-            run.tally += future.result()
+            take(future.result())
         except InputError as error:
             run.failure = str(error)
         except BrokenProcessPool:

@@ -1,6 +1,7 @@
 """Duel odds, every mercenary against every opponent."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
@@ -92,6 +93,6 @@ class HeatMap(QTableWidget):
             own, other = side_names(run.contest)
             shares = f"{own} wins {percent(win)}, {other} wins {percent(loss)}, {percent(draw)} are draws."
             cell.setToolTip(
-                tooltip(shares, f"{tally.runs:,} duels, ±{100 * tally.margin:.1f} points. Click to watch one.")
+                tooltip(shares, f"{tally.runs:,} duels, ±{ceil(100 * tally.margin)} points. Click to watch one.")
             )
         return cell

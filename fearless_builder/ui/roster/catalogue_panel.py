@@ -92,6 +92,10 @@ class CataloguePanel(QWidget):
     def deselect(self) -> None:
         self.entries.setCurrentRow(-1)
 
+    def select(self, card: Character) -> None:
+        self.search.clear()
+        self.entries.setCurrentRow(self._cards.index(card))
+
     def _search(self, text: str) -> None:
         self._list(current=0 if text else -1)
         self._show_selected()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
+from fearless_builder.core.explaining.influences import Kind, Source
 from fearless_builder.core.problems import Place
 from fearless_builder.storage.portraits import PICTURE_SUFFIXES
 from fearless_builder.ui.desk import Desk
@@ -15,7 +16,7 @@ from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.fights.duel_panel import DuelPanel
 from fearless_builder.ui.fights.odds_panel import OddsPanel
 from fearless_builder.ui.fights.rival import Rival
-from fearless_builder.ui.games import VIEWS
+from fearless_builder.ui.games import VIEWS, change_house_rules
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.roster import team_edits
@@ -25,6 +26,7 @@ from fearless_builder.ui.roster.editor import AnyEditor
 from fearless_builder.ui.roster.team_panel import TeamPanel
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.toast import Toast
 
 _TEAM_TOOLS = ("move_up", "move_down", "duplicate", "rename", "remove")
 _EDITOR = 27
@@ -69,6 +71,7 @@ class RosterPage(Page):
         self._stretch_columns()
         self.catalogue.selection_changed.connect(self._show_card)
         self.team.characters.pressed.connect(self._editing)
+        self.duel.results.source_chosen.connect(self._go_to_source)
         self.checks.place_chosen.connect(self.go_to)
         self.catalogue.new_button.clicked.connect(desk.commands.actions["new_character"].trigger)
         self.team.characters.chosen.connect(self.rename)
@@ -167,6 +170,22 @@ class RosterPage(Page):
         ]
         focus_next([(pane, stop) for pane, stop in panes if stop and stop.isVisible()])
 
+    def _go_to_source(self, source: Source) -> None:
+        """To where the player settles something that a duel rests on."""
+        document, rival = self._document, self.duel.rival.current(self._document)
+        if source.kind is Kind.RULING:
+            change_house_rules(self.window(), self.duel.rival.ruling(document), source.field)
+        elif source.kind is Kind.TACTIC:
+            self.duel.offer_tactics(source.side or 0)
+        elif not source.side:
+            self.go_to(Place(document.selected, source.field))
+        elif rival.document:
+            self.desk.workspace.bring_forward(rival.document)
+            self.go_to(Place(rival.index, source.field))
+        else:
+            self.catalogue.select(rival.character)
+            Toast(self.window(), f"{rival.title} is from the catalogue. Add the card to type in its real numbers.")
+
     def _editing(self) -> AnyEditor:
         """The editor, brought out from behind a catalogue's card or another tab."""
         self.catalogue.deselect()
@@ -243,9 +262,10 @@ class RosterPage(Page):
         commands.with_roster("duel", lambda _: self.show_side(self.duel))
         commands.with_roster("side", lambda _: self._show_previews(self._side_action.isChecked()))
         commands.with_roster("next_problem", lambda _: self.checks.go_to_next(), lambda _: self.checks.nothing_listed())
-        commands.with_character("watch", lambda _: self.duel.open_fight(frozenset()))
-        commands.with_character("play", lambda _: self.duel.open_fight(frozenset({0})), _cannot_be_played)
+        commands.with_character("watch", lambda _: self.duel.open_fight(frozenset()), lambda _: self.duel.obstacle)
+        commands.with_character("play", lambda _: self.duel.open_fight(frozenset({0})), self._cannot_be_played)
+        self.duel.obstacle_changed.connect(lambda: commands.enable("watch", "play"))
 
-
-def _cannot_be_played(document: RosterDocument) -> str:
-    return "" if document.game.playable else f"{document.game.title} duels can be watched, but not played."
+    def _cannot_be_played(self, document: RosterDocument) -> str:
+        game = document.game
+        return self.duel.obstacle if game.playable else f"{game.title} duels can be watched, but not played."

@@ -26,6 +26,7 @@ _LOOKS = {
     "section": (0.85, True, True),
     "primary": (1.0, True, False),
     "outlined": (1.0, False, False),
+    "link": (1.0, False, False),
 }
 
 

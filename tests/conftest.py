@@ -22,3 +22,18 @@ def pytest_configure(config):
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     if missing := what_is_missing():
         raise pytest.UsageError(missing)
+
+
+@pytest.fixture
+def short_studies(monkeypatch):
+    """Far fewer fights behind a range, a list of what it rests on, or a tactic's name."""
+    sizes = {
+        "core.explaining.spread": ((3, 12), (2, 2)),
+        "core.explaining.influences": ((4, 12, 60), (1, 1, 2)),
+        "core.explaining.plans": ((2, 2), (1, 1)),
+    }
+    for module, (duels, battles) in sizes.items():
+        monkeypatch.setattr(f"fearless_builder.{module}._DUELS", duels)
+        monkeypatch.setattr(f"fearless_builder.{module}._BATTLES", battles)
+    for name in ("_LEAST_DUELS", "_LEAST_BATTLES"):
+        monkeypatch.setattr(f"fearless_builder.cli.explanation.{name}", 20)

@@ -84,7 +84,12 @@ def _has_newer_characters(content: JsonObject) -> bool:
     return any(is_defined_as(each, f"{content['game']}#beyond_version_1") for each in content["characters"])
 
 
-ROSTER = Format("roster", (Migration(needed=_has_newer_characters),))
+def _has_newer_rules(content: JsonObject) -> bool:
+    """An older release would keep such a rule, but print and fight without it."""
+    return is_defined_as(content.get("house_rules", {}), f"{content['game']}#house_rules_beyond_version_1")
+
+
+ROSTER = Format("roster", (Migration(needed=lambda own: _has_newer_characters(own) or _has_newer_rules(own)),))
 
 LIBRARY = Format("library", (Migration(needed=lambda own: "arenas" in own or _has_newer_characters(own)),))
 

@@ -30,7 +30,7 @@ def shared_workers(qapp):
 
 
 @pytest.fixture
-def launch(qtbot, shared_workers, monkeypatch, tmp_path):
+def launch(qtbot, shared_workers, monkeypatch, tmp_path, short_studies):
     """Starts a copy of the app, and returns the player who sits at it."""
     monkeypatch.setattr(window_module, "Workers", shared_workers)
     monkeypatch.setattr(coach, "Workers", shared_workers)

@@ -12,7 +12,7 @@ from fearless_builder.core.fights import AnyFights, Contest
 from fearless_builder.core.values import value_at
 
 MOST_LISTED = 6
-_DUELS, _BATTLES = (100, 250, 1000), (60, 140, 500)
+_DUELS, _BATTLES = (80, 200, 900), (50, 100, 400)
 """Fights of each variant: to sift all, to sift the likelier again, and on fresh dice to measure the few that remain."""
 _LIKELIER, _MEASURED = 14, 7
 _FIRST_FIGHT = 10_000

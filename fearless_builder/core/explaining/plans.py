@@ -49,11 +49,14 @@ def _best(
     variants = {tactic: given + _taking(contest, side, tactic) for tactic in tactics}
     winners = yield from on_like_dice([(), *variants.values()], first, side / 2 + 0.2)
     leaders = _leaders({tactic: winners[changes] for tactic, changes in variants.items()}, side)
-    if leaders != [contest.tactics[side]] or given:
-        later = yield from on_like_dice([(), *(variants[tactic] for tactic in leaders)], more, side / 2 + 0.5)
+    present = contest.tactics[side]
+    if leaders != [present]:
+        later = yield from on_like_dice([(), given, *(variants[tactic] for tactic in leaders)], more, side / 2 + 0.5)
         winners = extended(winners, later)
-        leaders = _leaders({tactic: winners[variants[tactic]] for tactic in leaders}, side)
-    if contest.tactics[side] in leaders and len(leaders) > 1:
+        leaders = _leaders({tactic: winners[variants[tactic]] for tactic in tactics if variants[tactic] in later}, side)
+    if leaders != [present]:
+        leaders = [tactic for tactic in leaders if is_clearly_ahead(winners[variants[tactic]], winners[given], side)]
+    if not leaders:
         return None
     tried = max(leaders, key=lambda tactic: winners[variants[tactic]].count(side))
     return Best(tuple(leaders), tried, Chance.of(wins(winners[variants[tried]]), wins(winners[()])))

@@ -50,6 +50,7 @@ class DuelPanel(SidePanel):
         self.results = ResultsView(self.simulation)
         self.results_layout.addWidget(self.results)
         self.results.middle_layout.addWidget(self.setup)
+        self.results.middle_layout.addWidget(self.results.plans)  # It comes late, and must not move the boxes.
         self._game_id = ""
         self._contests: list[Contest] = []
         self._edit = ""

@@ -120,6 +120,7 @@ class ResultsView(QWidget):
         self.message.setText(text)
         self.message.show()
         self.answer.hide()
+        self.plans.hide()
         self.rest.hide()
 
     def show_change(self, text: str) -> None:
@@ -228,7 +229,10 @@ class ResultsView(QWidget):
         running = any(each.busy for each in self._all)
         self.stop_button.setText("Go On" if self._simulation.paused else "Stop")
         self.stop_button.setVisible(running)
-        self.progress.setText(counted(sum(run.tally.runs for run in self._simulation.runs[:1]), "fight"))
+        words = counted(sum(run.tally.runs for run in self._simulation.runs[:1]), "fight")
+        if self._run and (best := self._run.courses.get("plans")) and 0 < best.progress < 1:
+            words = f"Trying tactics… {percent(best.progress)}"
+        self.progress.setText(words)
 
 
 def _show_text(label: QLabel, text: str) -> None:

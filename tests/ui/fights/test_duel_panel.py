@@ -35,7 +35,7 @@ def test_the_window_gives_the_figures_of_the_command_with_the_same_seed(duelling
     assert run.tally == tally
     assert (results.own_name.text(), results.rival_name.text()) == ("Flint wins", "Diana wins")
     assert (results.own_share.text(), results.rival_share.text()) == tuple(percent(each / 1000) for each in tally.wins)
-    assert f"{floor(1000 * low) / 10}–{ceil(1000 * high) / 10}%" in results.details.text()
+    assert f"{floor(100 * low)}–{ceil(100 * high)}%" in results.details.text()
     assert [row.label.lower() for row in results.endings.rows] == list(tally.endings)
     assert "sensible" in results.details.text()
 

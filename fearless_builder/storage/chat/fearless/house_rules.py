@@ -18,6 +18,7 @@ _PHRASES: dict[str, tuple[str, object]] = {
     "an equipment roll for each item": ("equipment_roll", EquipmentRoll.EACH_ITEM),
     "no reaction to a shot in melee": ("react_to_point_blank", False),
     "at least one Reaction": ("at_least_one_reaction", True),
+    "all who wait enter at once": ("enter_at_once", True),
 }
 _LOSS = r"(rcs|mcs|mr) ?[-−–] ?([0-9]{1,9})"
 _ILL_EFFECT = re.compile(rf"full (body|(?:right|left) (?:arm|leg))((?:[,: ]+{_LOSS}){{1,3}})")

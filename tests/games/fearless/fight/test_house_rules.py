@@ -22,6 +22,7 @@ from fearless_builder.games.fearless.house_rules import (
     IllEffect,
     IllEffects,
 )
+from fearless_builder.games.running import narrated
 from tests.builders import blade, gear, gun, mercenary
 from tests.games.fearless.fight.table import (
     BODY,
@@ -123,3 +124,12 @@ def test_ill_effects():
     assert "needs 5: RCS 10, full right leg (house rule) −1, melee −4" in table.option(lame, Shoot).detail
     assert "needs 7: MCS 9, full right leg (house rule) −2" in table.option(lame, Push).detail
     assert lame.kit.mr == 6
+
+
+@pytest.mark.parametrize("alternating", [False, True])
+@pytest.mark.parametrize(("at_once", "rounds"), [(False, [0, 1, 2, 3]), (True, [0, 1, 1, 1])])
+def test_enter_at_once(at_once, rounds, alternating):
+    rules = HouseRules(enter_at_once=at_once, alternating_activation=alternating)
+    steps = narrated(contest((mercenary("A"),) * 4, mercenary("B"), rules=rules, tactics=("hold",) * 2), 1).steps
+    assert [step.round for step in steps if step.text.startswith("A ") and "enters" in step.text] == rounds
+    assert any("enter at once (house rule)" in step.text for step in steps) is at_once

@@ -138,6 +138,8 @@ class Narrator(playing.Narrator):
         text = f"{title} Initiative: {rolled}. {self._side_name(fight.order[0])} rolled lowest, and goes first."
         if fight.house_rules.alternating_activation and fight.round and any(team[1:] for team in fight.teams):
             text += " The sides take turns with one mercenary each (house rule)."
+        if fight.house_rules.enter_at_once and fight.round == 1 and any(team[2:] for team in fight.teams):
+            text += " All who wait enter at once (house rule)."
         self._say(text, heading=True)
 
     def _happened(self, who: Fighter, what: Happening) -> None:

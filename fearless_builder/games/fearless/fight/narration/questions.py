@@ -29,6 +29,7 @@ from fearless_builder.games.fearless.fight.rules.damage import fall_damage
 from fearless_builder.games.fearless.fight.rules.fighter import TOUCHING, Fighter
 from fearless_builder.games.fearless.fight.rules.legal import Obstruction, Topic, Towards
 from fearless_builder.games.fearless.fight.rules.profile import NO_ITEM, Weapon
+from fearless_builder.games.fearless.fight.rules.rounds import all_enter
 from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.house_rules import Aim
 from fearless_builder.games.fearless.rolls import AIMED
@@ -75,7 +76,9 @@ def option(fight: Fight, decision: Decision[object], answer: object) -> Option:
     me = fight.fighters[decision.me.number]
     match answer:
         case Fighter() if answer.absence:
-            return Option(f"Bring in {answer.name}", "one enters each round")
+            return Option(
+                f"Bring in {answer.name}", "all enter (house rule)" if all_enter(fight) else "one enters each round"
+            )
         case Fighter():
             return Option(f"Activate {answer.name}")
         case True if decision.topic is Topic.TRY_TO_REACT:

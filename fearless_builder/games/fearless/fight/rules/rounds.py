@@ -8,7 +8,7 @@ from fearless_builder.games.fearless.fight.rules.activation import activate
 from fearless_builder.games.fearless.fight.rules.events import Ending, RoundBegan
 from fearless_builder.games.fearless.fight.rules.fighter import WAITING, Fighter
 from fearless_builder.games.fearless.fight.rules.profile import NOTHING
-from fearless_builder.games.fearless.fight.rules.state import Fight
+from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.house_rules import Aim
 
 
@@ -42,13 +42,19 @@ def begin_round(fight: Fight) -> None:
     fight.turns = tuple(map(fight.teams.__getitem__, fight.order))
 
 
+def all_enter(fight: Fight) -> bool:
+    """One a round enters, but a house rule lets in all who wait once the deployment phase is over (C9)."""
+    return fight.house_rules.enter_at_once and fight.round != DEPLOYMENT
+
+
 def _next_up(fight: Fight, turn: tuple[int, ...]) -> Fighter | None:
-    """A side activates all its mercenaries before the next does, or they take turns (R12). One a round enters (C9)."""
+    """A side activates all its mercenaries before the next does, or they take turns (R12)."""
     ready = [each for number in turn if (each := fight.fighters[number]).absence in (None, WAITING)]
     if len(ready) < 2:
         return ready[0] if ready else None
     actor = fight.tactics[ready[0].side].next_up(fight, ready)
-    if rest := tuple([each.number for each in ready if each is not actor and not (actor.absence and each.absence)]):
+    gate_shuts = actor.absence and not all_enter(fight)
+    if rest := tuple([each.number for each in ready if each is not actor and not (gate_shuts and each.absence)]):
         fight.turns = (*fight.turns, rest) if fight.house_rules.alternating_activation else (rest, *fight.turns)
     return actor
 

@@ -116,7 +116,7 @@ def _first_round_as_matches(evening: JsonObject) -> JsonObject:
 def _needs_rounds(evening: JsonObject) -> bool:
     first, *later = evening["rounds"]
     return (
-        bool(later or first.keys() - {"matches"} or evening.get("arenas"))
+        bool(later or first.keys() - {"matches"} or evening.get("arenas") or _has_newer_rules(evening))
         or any("left" in entrant for entrant in evening["entrants"])
         or any("result" in each or (len(each["teams"]) == 1 and "waiting" not in each) for each in first["matches"])
     )

@@ -142,3 +142,10 @@ def test_a_bad_evening_gets_one_plain_message(evening, keys, cause):
     message = refusal(evening_from_json, evening_to_json(evening.with_next_round()) | keys, "friday.json")
     assert message.startswith("friday.json: ")
     assert cause in message
+
+
+def test_the_rule_on_entering_needs_version_2():
+    evening = Evening(house_rules=HouseRules(enter_at_once=True))
+    data = evening_to_json(evening)
+    assert (data["version"], evening_to_json(Evening())["version"]) == (2, 1)
+    assert evening_from_json(data, "night.json").evening.house_rules.enter_at_once

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from fearless_builder import resources
+from fearless_builder.core.explaining.influences import Kind, Source
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.printing.job import PackPart, PrintJob
@@ -337,3 +338,10 @@ def test_an_empty_team_is_not_called_legal(organiser):
     save_roster(team(name="Ghosts"), organiser.folder / "ghosts.json")
     add_file(organiser, organiser.folder / "ghosts.json")
     assert rows(organiser)[2][1][1] == "Empty"
+
+
+def test_what_a_battle_rests_on_leads_to_the_field_in_a_copy_of_that_team(organiser):
+    organiser.window.evening_page.match.results.source_chosen.emit(Source(Kind.ESTIMATE, "", "stats.mcs", 1, 2))
+    match, evening = organiser.window.evening_page.match, organiser.window.workspace.documents[0].evening
+    assert organiser.document.character == evening.team(match.pair_shown[1]).characters[2]
+    assert organiser.window.focusWidget() is organiser.page.editor.widget_for("stats.mcs")

@@ -20,6 +20,8 @@ class Workspace(QObject):
     changed = Signal()
     """Another document is in front, or the roster or selection of one is different."""
     standing_changed = Signal()
+    place_wanted = Signal(object)
+    """A `Place` in the roster in front is to be shown."""
     notices_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:

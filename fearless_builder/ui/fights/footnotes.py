@@ -50,3 +50,7 @@ def cautions(contest: Contest, *, estimates: bool = True) -> str:
 def tactics_note(contest: Contest) -> str:
     tactics = GAMES[contest.game].fights.tactics
     return " ".join(f"Tactic “{name}”: {tactics[name]}" for name in dict.fromkeys(contest.tactics))
+
+
+def tactics_in_words(game_id: str) -> str:
+    return "\n".join(f"“{name}”: {does}" for name, does in GAMES[game_id].fights.tactics.items())

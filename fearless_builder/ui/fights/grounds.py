@@ -19,7 +19,7 @@ from fearless_builder.ui.widgets.theme import side_colour
 _CLICKS = {
     Kind.ESTIMATE: "Click to type in the real card.",
     Kind.RULING: "Click to set the house rule.",
-    Kind.TACTIC: "Click to go to the tactic.",
+    Kind.TACTIC: "Click to see the tactics.",
 }
 
 

@@ -17,12 +17,13 @@ from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import counted, percent
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import OutcomeBar, Share, ShareBars
-from fearless_builder.ui.fights.footnotes import cautions, tactics_note
+from fearless_builder.ui.fights.footnotes import cautions, tactics_in_words, tactics_note
 from fearless_builder.ui.fights.grounds import InfluenceList, show_simplifications
 from fearless_builder.ui.fights.simulation import SEED, Run, Simulation
 from fearless_builder.ui.fights.table import FIGURES
 from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form
+from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.theme import side_colour
 
 _FIGURE_WIDTH = 0.74
@@ -138,6 +139,7 @@ class ResultsView(QWidget):
             self._show_names(names)
         if run is not self._run:
             self._run = run
+            self.plans.setToolTip(tooltip(*tactics_in_words(run.contest.game).splitlines()))
             for side, figures in enumerate((self.own_figures, self.rival_figures)):
                 figures.show_side(run.contest.game, side, run.contest.sides[side])
         for share in (self.own_share, self.rival_share):

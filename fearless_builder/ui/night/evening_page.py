@@ -6,18 +6,22 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
 
+from fearless_builder.core.explaining.influences import Kind, Source
+from fearless_builder.core.problems import Place
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.files import OPENABLE
-from fearless_builder.ui.night.adding_teams import add_files, add_teams
+from fearless_builder.ui.fights.footnotes import tactics_in_words
+from fearless_builder.ui.games import change_house_rules
+from fearless_builder.ui.night.adding_teams import add_files, add_teams, open_copy
 from fearless_builder.ui.night.fair_panel import FairPanel
 from fearless_builder.ui.night.match_panel import MatchPanel
 from fearless_builder.ui.night.round_panel import RoundPanel
 from fearless_builder.ui.night.standings_panel import StandingsPanel
 from fearless_builder.ui.night.teams_panel import TeamsPanel
 from fearless_builder.ui.page import Page, focus_next
-from fearless_builder.ui.widgets.dialogs import files_to_open
+from fearless_builder.ui.widgets.dialogs import files_to_open, tell
 from fearless_builder.ui.widgets.forms import em, load_form
 
 
@@ -83,7 +87,19 @@ class EveningPage(Page):
     def take_team(self, roster: AnyRoster, warnings: tuple[str, ...]) -> None:
         add_teams(self, self._document, [roster], warnings)
 
+    def _go_to_source(self, source: Source) -> None:
+        """To where the player settles something that a battle rests on."""
+        window, workspace = self.window(), self.desk.workspace
+        if source.kind is Kind.RULING:
+            change_house_rules(window, self._document, source.field)
+        elif source.kind is Kind.TACTIC:
+            tell(window, tactics_in_words(self._document.game.id))
+        else:
+            open_copy(window, workspace, self._document, self.match.pair_shown[source.side or 0])
+            workspace.place_wanted.emit(Place(source.place, source.field))
+
     def _wire(self) -> None:
+        self.match.results.source_chosen.connect(self._go_to_source)
         actions = self.desk.commands.actions
         for signal in (self.teams.from_files.triggered, self.round.files_button.clicked):
             signal.connect(self._add_files)

@@ -56,6 +56,8 @@ class MatchPanel(QWidget):
         self._titles: list[list[str]] = []
         self._battle: Contest | None = None
         self._names: list[str] = []
+        self.pair_shown = (0, 0)
+        """The places in the evening of the two teams that are previewed."""
         self._showing = False
         self.arena.offer(Evening.game)
         self.arena.activated.connect(self._choose_arena)
@@ -116,6 +118,7 @@ class MatchPanel(QWidget):
         if odd := next((team for team in teams if not 0 < len(team.characters) <= LARGEST_TEAM), None):
             self._rest(f"Previews need teams of 1 to {LARGEST_TEAM}, and {odd.title} has {len(odd.characters)}.")
             return
+        self.pair_shown = pair
         self.previews.show()
         whole, names = battle(evening, match, pair), [brief(team.title) for team in teams]
         if (whole, names) != (self._battle, self._names):

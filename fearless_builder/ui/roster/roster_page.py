@@ -72,6 +72,7 @@ class RosterPage(Page):
         self.catalogue.selection_changed.connect(self._show_card)
         self.team.characters.pressed.connect(self._editing)
         self.duel.results.source_chosen.connect(self._go_to_source)
+        desk.workspace.place_wanted.connect(self.go_to)
         self.checks.place_chosen.connect(self.go_to)
         self.catalogue.new_button.clicked.connect(desk.commands.actions["new_character"].trigger)
         self.team.characters.chosen.connect(self.rename)

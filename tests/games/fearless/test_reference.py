@@ -36,3 +36,7 @@ def test_the_round_limit_is_a_ruling():
 
 def test_the_invented_field_of_view_is_an_estimate():
     assert "180° in front (estimate)" in words(HouseRules())
+
+
+def test_the_reference_says_where_the_simulation_differs_from_it():
+    assert "Miniatures give no cover" in words(HouseRules())

@@ -120,7 +120,10 @@ class TestBattle:
         run("convert blues.json blues.txt")
         status, out, error = run("battle reds.json blues.txt --runs 3")
         assert (status, "Those of reds.json are used" in error) == (0, True)
-        assert [line.split()[:2] for line in out.splitlines()[-2:]] == [["Märta", "Reds"], ["Slate", "Blues"]]
+        assert [line.split()[:2] for line in out.split("\n\n")[-2].splitlines()[1:]] == [
+            ["Märta", "Reds"],
+            ["Slate", "Blues"],
+        ]
 
     def test_an_evening_of_two_fights_and_one_of_three_is_refused(self, run):
         night(REDS, BLUES)
@@ -139,5 +142,5 @@ class TestBattle:
 
 def test_a_battles_rows_tell_namesakes_apart(run):
     save_roster(team(mercenary("Flint", gun()), mercenary("Flint", gun()), name="Twins"), "twins.json")
-    rows = run("battle twins.json blues.json --runs 5 --jobs 1")[1].splitlines()[-3:]
+    rows = run("battle twins.json blues.json --runs 5 --jobs 1")[1].split("\n\n")[-2].splitlines()[1:]
     assert [row.strip().split("  ")[0] for row in rows] == ["Flint 1", "Flint 2", "Slate"]

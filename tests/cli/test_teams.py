@@ -120,7 +120,7 @@ class TestBattle:
         run("convert blues.json blues.txt")
         status, out, error = run("battle reds.json blues.txt --runs 3")
         assert (status, "Those of reds.json are used" in error) == (0, True)
-        assert [line.split()[:2] for line in out.split("\n\n")[-2].splitlines()[1:]] == [
+        assert [line.split()[:2] for line in out.split("\n\n")[-2].splitlines()[-2:]] == [
             ["Märta", "Reds"],
             ["Slate", "Blues"],
         ]

@@ -203,7 +203,8 @@ class ResultsView(QWidget):
         asked = [run.course(names, lambda: influences(fights, contest, names))] if self.rests_on.isChecked() else []
         for course in asked:
             self.influences.show_course(course, names[0], share)
-        self._simulation.study([over_cards, *asked], [best])
+        if [run] == self._simulation.runs[:1]:
+            self._simulation.study([over_cards, *asked], [best])
 
     def _show_range(self, run: Run, course: Course[Spread | None], share: float) -> None:
         """The range says that there are estimates, so the footnote does that only where there is none."""

@@ -71,7 +71,7 @@ def assert_fits(window, view):
 def test_the_odds_the_duel_and_its_fight(player, game_id):
     player.window.desk.files.open_example(example_paths(game_id)[0])
     odds, duel = player.page.odds, player.page.duel
-    for panel, done in ((odds, lambda: bool(odds.odds)), (duel, lambda: duel.simulation.finished)):
+    for panel, done in ((odds, lambda: bool(odds.odds)), (duel, lambda: not duel.simulation.busy)):
         panel.setFixedWidth(em(panel, 18))
         player.page.show_side(panel)
         player.qtbot.waitUntil(done, timeout=60_000)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
 
 from fearless_builder.core.evening import Match, Round
@@ -15,7 +16,7 @@ from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
-from fearless_builder.ui.fights.simulation import Run
+from fearless_builder.ui.fights.simulation import Run, Simulation
 from fearless_builder.ui.night import fair_panel, match_panel
 from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import em
@@ -45,6 +46,8 @@ def cut_off(view):
     """With everything unfolded."""
     for fold in view.findChildren(Fold):
         fold.setChecked(True)
+    while any(each.busy and not each.paused for each in view.findChildren(Simulation)):
+        QTest.qWait(10)
     for _ in range(8):
         QApplication.processEvents()
     found = []

@@ -31,7 +31,7 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.games import VIEWS
+from fearless_builder.ui.fearless.editor import MercenaryEditor
 from fearless_builder.ui.night.adding_teams import add_teams, open_copy
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
@@ -196,7 +196,7 @@ def _row(team: Team, found: Review, *, left: bool) -> Row:
     remarks = (f"{modified} modified" if modified else "", f"{made} home-made" if made else "")
     status = "Has left" if left else " · ".join(filter(None, remarks)) if team.characters else "Empty"
     who = one_line(team.player) or shortened(", ".join(team.character_titles), 150)
-    face = VIEWS[team.game]().editor.likeness(team.characters[0]) if team.characters else Likeness(None, team.title)
+    face = MercenaryEditor.likeness(team.characters[0]) if team.characters else Likeness(None, team.title)
     lines = ((team.title, f"{team_cost(team)} Cr"), (who, status))
     return Row(lines, dimmed=left, flagged=not (found.legal or left), likeness=face)
 

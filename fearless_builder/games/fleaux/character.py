@@ -1,10 +1,10 @@
 """A player character or a foe, and the numbers that follow from its fields."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 
 from fearless_builder.core.roster import Character, Roster
-from fearless_builder.core.values import Value
+from fearless_builder.core.values import ADDED, Value
 from fearless_builder.games.fleaux.attributes import LITERATE, Attributes
 from fearless_builder.games.fleaux.equipment import HANDS, Attack, Item, ItemKind
 from fearless_builder.games.fleaux.origins import Origin
@@ -32,6 +32,8 @@ class HouseRules(Value):
 class FleauxCharacter(Character):
     kind: Kind = Kind.PLAYER
     level: int = 1
+    advanced_to: int | None = field(default=None, metadata=ADDED)
+    """The level up to which points and talents have been taken. None while that is the level itself."""
     origin: Origin = Origin.HUMAN
     upbringing: str = ""
     crime: str = ""
@@ -52,6 +54,8 @@ class FleauxCharacter(Character):
     attacks: tuple[Attack, ...] = ()
     talents: str = ""
     spells: str = ""
+    player: str = field(default="", metadata=ADDED)
+    relationships: str = field(default="", metadata=ADDED)
 
     def unused_fields(self) -> frozenset[str]:
         return _NOT_OF_FOES if self.is_foe else frozenset({"attacks"})

@@ -9,7 +9,8 @@ from fearless_builder.core.words import counted, loose, one_line
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter
 from fearless_builder.games.fleaux.equipment import Item, ItemKind
-from fearless_builder.games.fleaux.origins import PROFESSIONS, UPBRINGINGS, profession_bonus, raises_by
+from fearless_builder.games.fleaux.levels import at_level, raises_by
+from fearless_builder.games.fleaux.origins import PROFESSIONS, UPBRINGINGS, damage_dice, profession_bonus
 from fearless_builder.games.fleaux.outfitting import equip
 
 KNIFE = Item(name="Knife", based_on="knife", kind=ItemKind.MELEE)
@@ -45,15 +46,28 @@ def roll_up(character: FleauxCharacter, dice: Dice) -> Rolled:
         account.append(f"{profession}{picked}: +1 {bonus.label}.")
     else:
         account.append("Your own profession: add its +1 to an attribute yourself.")
+    character = _with_damage_dice(replace(character, profession=profession), account)
     coins = [dice.roll(6) for _ in range(3)]
     needs_knife = len(character.equipment) < MOST_ITEMS and not any(map(_is_knife, character.equipment))
     account.append(f"Money, 3d6: {'+'.join(map(str, coins))} gives {sum(coins)}{', and a knife' * needs_knife}.")
     if points := raises_by(character.level):
-        account.append(f"Level {character.level}: add {counted(points, 'more attribute point')} yourself.")
+        account.append(f"Level {character.level}: {counted(points, 'more attribute point')} to add, at the top.")
+        character = at_level(replace(character, level=1, advanced_to=None), character.level)
     for attribute, score in scores.items():
         character = typed_in(character, attribute.path, score)
-    character = replace(character, profession=profession, money=sum(coins), hit_points_lost=0, willpower_now=None)
+    character = replace(character, money=sum(coins), hit_points_lost=0, willpower_now=None)
     return Rolled(equip(character, KNIFE) if needs_knife else character, tuple(account))
+
+
+def _with_damage_dice(character: FleauxCharacter, account: list[str]) -> FleauxCharacter:
+    armed, unarmed = damage_dice(character.professions)
+    if armed > character.armed_die:
+        account.append(f"The profession raises the armed damage die to d{armed}.")
+    if unarmed > character.unarmed_die:
+        account.append(f"The profession raises the unarmed damage die to d{unarmed}.")
+    return replace(
+        character, armed_die=max(armed, character.armed_die), unarmed_die=max(unarmed, character.unarmed_die)
+    )
 
 
 def _upbringing(character: FleauxCharacter, scores: dict[Attribute, int], dice: Dice) -> str:

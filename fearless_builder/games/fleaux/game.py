@@ -18,7 +18,7 @@ class Fleaux(RolePlayingGame[FleauxCharacter, HouseRules]):
     character_type = FleauxCharacter
     item_type: type[Entry] = Item
     house_rules_type = HouseRules
-    in_play = ("hit_points_lost", "willpower_now", "money", "equipped", "wear_die")
+    in_play = ("hit_points_lost", "willpower_now", "money", "equipped", "wear_die", "player", "relationships")
 
     review = staticmethod(legality.review)
 

@@ -4,11 +4,16 @@ from collections.abc import Mapping
 
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.glossary import Term
-from fearless_builder.games.fleaux.equipment import Item
+from fearless_builder.games.fleaux.equipment import Attack, Item
 
 TERMS: Mapping[str, Term] = {
     "kind": Term("Kind", "a player character rolls all the dice. A foe has only a level and fixed damage."),
-    "level": Term("Level", "against a higher level, rolls take the difference as a penalty: the threat."),
+    "level": Term(
+        "Level",
+        "2, 4, 6 and 8 give a character an attribute point; 3, 7 and 9 a talent; "
+        "5 a second profession; 10 Willpower d8. "
+        "Against a higher level, rolls take the difference as a penalty: the threat.",
+    ),
     "origin": Term("Origin", "decides which attribute a rolled upbringing raises."),
     "profession": Term("Profession", "the first adds 1 to an attribute when the character is rolled."),
     "second_profession": Term("Second profession", "comes at level 5, and raises no attribute."),
@@ -47,6 +52,8 @@ TERMS: Mapping[str, Term] = {
     "wear_die": Term("Wear die", "a usage die, which shrinks on a 1 or 2. It is printed, not simulated."),
     "damage": Term("Damage", "fixed, and taken when a defence fails. A main attack usually does level + 3."),
     "dodge_only": Term("Dodge only", "it cannot be parried. Nor can any attack that reaches beyond close."),
+    "ignores_armor": Term("Ignores armour", "no protection is taken off its damage."),
+    "resisted_by": Term("Resisted by", "the attribute that its target rolls under, in the place of a parry or dodge."),
 }
 
 NOT_SIMULATED = "Talents, spells and professions' abilities play no part in a simulated fight."
@@ -82,3 +89,13 @@ def traits(item: Item) -> list[tuple[str, bool]]:
     }
     used = (key for key in words if getattr(item, key) and key not in item.unused_fields())
     return [(words[key], is_estimate(item, key)) for key in used]
+
+
+def defence_against(attack: Attack) -> str:
+    if attack.resisted_by:
+        return f"Resist with {attack.resisted_by.label}"
+    return "Parry or dodge" if attack.can_be_parried else "Dodge only"
+
+
+def effects(attack: Attack) -> list[str]:
+    return ["ignores armour"] * attack.ignores_armor + ["then continuous d4"] * attack.continuous

@@ -9,7 +9,10 @@ from fearless_builder.games.fleaux.attributes import HIGHEST, LOWEST, Attribute
 from fearless_builder.games.fleaux.character import HIGHEST_LEVEL, FleauxCharacter, Party
 from fearless_builder.games.fleaux.creation import HIGHEST_AT_CREATION
 from fearless_builder.games.fleaux.equipment import HANDS
-from fearless_builder.games.fleaux.origins import SECOND_PROFESSION_LEVEL, raises_by
+from fearless_builder.games.fleaux.levels import SECOND_PROFESSION_LEVEL, Gain, owed, raises_by
+from fearless_builder.games.fleaux.origins import damage_dice
+
+_OWED_AT = {Gain.TALENT: "talents", Gain.PROFESSION: "second_profession"}
 
 
 def review(party: Party) -> Review:
@@ -43,6 +46,11 @@ def _problems(character: FleauxCharacter) -> Iterator[Finding]:
 def _notes(character: FleauxCharacter) -> Iterator[Finding]:
     if character.is_foe:
         return
+    for level, gain in owed(character):
+        yield "owed", _OWED_AT.get(gain, "level"), f"level {level} owes {gain.value}."
+    for key, die, plain in zip(("armed", "unarmed"), damage_dice(character.professions), damage_dice(()), strict=True):
+        if die > max(getattr(character, f"{key}_die"), plain):
+            yield "damage_die", f"{key}_die", f"the profession raises the {key} damage die to d{die}."
     ceiling = HIGHEST_AT_CREATION + raises_by(character.level)
     for attribute in Attribute:
         if ceiling < (score := character.attributes.of(attribute)) <= HIGHEST:

@@ -1,13 +1,10 @@
-"""Origins, professions and levels, and the attribute points that they give."""
+"""Origins and professions, and the attribute points and damage dice that they give."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from fearless_builder.core.words import loose
 from fearless_builder.games.fleaux.attributes import Attribute
-
-SECOND_PROFESSION_LEVEL = 5
-_RAISE_LEVELS = (2, 4, 6, 8)
 
 
 class Origin(StrEnum):
@@ -78,6 +75,8 @@ def profession_bonus(profession: str) -> Attribute | None:
     return bonuses.get(loose(profession))
 
 
-def raises_by(level: int) -> int:
-    """The attribute points that levels have given so far."""
-    return sum(level >= each for each in _RAISE_LEVELS)
+def damage_dice(professions: Iterable[str]) -> tuple[int, int]:
+    """Armed and unarmed. Assumed: a second profession gives its ability too, but two do not raise a die twice."""
+    own = set(map(loose, professions))
+    armed = 8 if own & {"mercenary", "lumberjack"} else 6
+    return armed, armed if "wrestler" in own else 4

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from fearless_builder.core.estimates import typed_in
 from fearless_builder.games.fleaux.character import FleauxCharacter, Kind
 from fearless_builder.games.fleaux.equipment import HANDS, Attack, Item, ItemKind
+from fearless_builder.games.fleaux.levels import at_level
+from fearless_builder.games.fleaux.origins import damage_dice
 
 MOST_ATTACKS = 10
 
@@ -32,9 +35,18 @@ def with_kind(character: FleauxCharacter, kind: Kind) -> FleauxCharacter:
 
 def with_level(character: FleauxCharacter, level: int) -> FleauxCharacter:
     """An attack that does the usual damage for its foe's level goes on doing so."""
-    new = replace(character, level=level)
+    new = at_level(character, level)
     attacks = (
         replace(attack, damage=new.usual_damage) if attack.damage == character.usual_damage else attack
         for attack in character.attacks
     )
     return replace(new, attacks=tuple(attacks))
+
+
+def with_profession(character: FleauxCharacter, key: str, name: str) -> FleauxCharacter:
+    """`key` says which of the two. The damage dice follow, unless the player has set them."""
+    new = typed_in(character, key, name)
+    if (character.armed_die, character.unarmed_die) != damage_dice(character.professions):
+        return new
+    armed, unarmed = damage_dice(new.professions)
+    return replace(new, armed_die=armed, unarmed_die=unarmed)

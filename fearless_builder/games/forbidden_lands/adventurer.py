@@ -7,7 +7,7 @@ from fearless_builder.core.roster import Character, Roster
 from fearless_builder.core.values import ADDED, Value
 from fearless_builder.games.forbidden_lands.combat import UNARMED_DAMAGE
 from fearless_builder.games.forbidden_lands.gear import LOADS, Item, ItemKind, Weight
-from fearless_builder.games.forbidden_lands.monsters import Harm, MonsterAttack
+from fearless_builder.games.forbidden_lands.monsters import MOST_ATTACKS, Harm, MonsterAttack
 from fearless_builder.games.forbidden_lands.origins import Age, Kin, Profession
 from fearless_builder.games.forbidden_lands.skills import ATTRIBUTE_OF, Attribute, Attributes, Damage, Skill, Skills
 
@@ -48,6 +48,12 @@ class Talent(Value):
     name: str = ""
     rank: int = 1
     text: str = ""
+    learned: int = field(default=0, metadata=ADDED)
+    """How many of its ranks experience has bought."""
+
+    @property
+    def starting_rank(self) -> int:
+        return max(self.rank - self.learned, 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +72,8 @@ class Adventurer(Character):
     attributes: Attributes = Attributes()
     damage: Damage = Damage()
     skills: Skills = Skills()
+    learned: Skills = field(default=Skills(), metadata=ADDED)
+    """How many of each skill's levels experience has bought."""
     willpower: int = 0
     experience: int = 0
     reputation: int = 0
@@ -79,6 +87,16 @@ class Adventurer(Character):
     appearance: str = ""
     spells: str = ""
     injuries: str = ""
+    player: str = field(default="", metadata=ADDED)
+    relationships: str = field(default="", metadata=ADDED)
+
+    def starting_level(self, skill: Skill) -> int:
+        return max(self.skills[skill] - self.learned[skill], 0)
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether the creation limits are checked."""
+        return self.creation_limits and not self.monster
 
     def current(self, attribute: Attribute) -> int:
         return max(self.attributes[attribute] - self.damage[attribute], 0)
@@ -100,7 +118,8 @@ class Adventurer(Character):
     def attack_table(self) -> tuple[MonsterAttack, ...]:
         """A monster's attacks. Assumed: one without a table has an attack for each weapon, or else a plain blow."""
         blow = Item(name="Blow", kind=ItemKind.MELEE, damage=UNARMED_DAMAGE)
-        return self.attacks or tuple(map(self._as_attack, [each for each in self.weapons if not each.broken] or [blow]))
+        weapons = [each for each in self.weapons if not each.broken][:MOST_ATTACKS]
+        return self.attacks or tuple(map(self._as_attack, weapons or [blow]))
 
     def _as_attack(self, weapon: Item) -> MonsterAttack:
         shoots = weapon.kind is ItemKind.RANGED

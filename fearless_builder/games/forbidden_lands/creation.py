@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from fearless_builder.core.words import loose
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer, Talent
 from fearless_builder.games.forbidden_lands.origins import ALLOWANCES, HERITAGES, TRAININGS
 from fearless_builder.games.forbidden_lands.skills import Attribute, Skill
@@ -36,12 +37,19 @@ def attribute_points(adventurer: Adventurer) -> Budget:
 
 
 def skill_points(adventurer: Adventurer) -> Budget:
-    return Budget(sum(adventurer.skills[each] for each in Skill), ALLOWANCES[adventurer.age].skill_points)
+    return Budget(sum(map(adventurer.starting_level, Skill)), ALLOWANCES[adventurer.age].skill_points)
 
 
 def talent_ranks(adventurer: Adventurer) -> Budget:
     allowed = ALLOWANCES[adventurer.age].general_talents + _KIN_AND_PROFESSION_TALENTS
-    return Budget(sum(talent.rank for talent in adventurer.talents), allowed)
+    return Budget(sum(talent.starting_rank for talent in adventurer.talents), allowed)
+
+
+def missing_kin_talent(adventurer: Adventurer) -> str | None:
+    heritage = HERITAGES.get(adventurer.kin)
+    if heritage and all(loose(heritage.talent) not in loose(each.name) for each in adventurer.talents):
+        return heritage.talent
+    return None
 
 
 def with_starting_values(adventurer: Adventurer, before: Adventurer | None = None) -> Adventurer:

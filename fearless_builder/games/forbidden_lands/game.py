@@ -22,6 +22,7 @@ class ForbiddenLands(RolePlayingGame[Adventurer, HouseRules]):
     in_play = (
         *(f"damage.{each}" for each in Attribute),  # A weapon has a `damage` too, which an update must set.
         *("wear", "injuries", "willpower", "experience", "conditions", "resources", "coins"),
+        *("player", "relationships"),
     )
 
     review = staticmethod(legality.review)

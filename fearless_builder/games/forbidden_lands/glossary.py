@@ -1,14 +1,17 @@
 """What the fields mean, and items and dice pools in a few words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fearless_builder.core.glossary import Term
 from fearless_builder.core.words import signed
+from fearless_builder.games.forbidden_lands.adventurer import Adventurer
 from fearless_builder.games.forbidden_lands.chances import chance, percent_digits
 from fearless_builder.games.forbidden_lands.combat import Modifiers, Reason, Verb
 from fearless_builder.games.forbidden_lands.gear import FEATURES, Item, ItemKind, Loading, Weight
+from fearless_builder.games.forbidden_lands.monsters import MonsterAttack, faces
 from fearless_builder.games.forbidden_lands.ranges import Range
 from fearless_builder.games.forbidden_lands.rolls import Pool
+from fearless_builder.games.forbidden_lands.skills import Skill
 
 TERMS: Mapping[str, Term] = {
     "base_dice": Term("Base dice", "As many as the attribute has left. Damage to the attribute takes them away."),
@@ -50,11 +53,12 @@ LOADINGS: Mapping[Loading, str] = {
 
 def chart_key(*, pushes: bool) -> str:
     pushed = ", then with a push" if pushes else ""
-    return f"Dice, and the chance of a success{pushed}. 5−2 is five dice and two negative ones."
+    return f"Dice, and the chance of a success{pushed}. 5 vs 2 is five dice against two negative ones."
 
 
 def dice_figure(pool: Pool) -> str:
-    return f"{pool.size}−{-pool.skill}" if pool.skill < 0 else str(pool.size)
+    """Negative dice are not written with a minus, which would read as a range."""
+    return f"{pool.size}\xa0vs\xa0{-pool.skill}" if pool.skill < 0 else str(pool.size)
 
 
 def chance_figure(pool: Pool, *, pushes: bool) -> str:
@@ -92,6 +96,39 @@ def traits(item: Item) -> str:
 
 def described(item: Item) -> str:
     return ", ".join(filter(None, (numbers(item), traits(item)))) or item.kind.label.lower()
+
+
+def known_skills(adventurer: Adventurer) -> str:
+    """Such as "Move 2, Scouting 3"."""
+    return ", ".join(f"{each.label}\xa0{adventurer.skills[each]}" for each in Skill if adventurer.skills[each])
+
+
+def attack_faces(place: int, count: int) -> str:
+    """What a d6 shows for one of a monster's attacks, such as "3–4"."""
+    shown = faces(place, count)
+    return f"{shown[0]}–{shown[-1]}" if shown[1:] else str(shown[0])
+
+
+def attack_traits(attack: MonsterAttack) -> str:
+    """Such as "blunt, everybody within near range, knocks prone"."""
+    reach = "" if attack.range is Range.ARMS_LENGTH else attack.range.phrase
+    parts = (
+        attack.harm,
+        f"everybody within {attack.range.phrase}" if attack.everybody else reach,
+        attack.knocks_prone and "knocks prone",
+    )
+    return ", ".join(part for part in parts if part)
+
+
+def table_key(attacks: Sequence[MonsterAttack]) -> str:
+    """How a monster's table is used."""
+    again = faces(len(attacks) - 1, len(attacks))[-1] < 6
+    sentences = (
+        len(attacks) > 1 and ("Choose, or roll a d6 (again if it is too high)." if again else "Choose, or roll a d6."),
+        "An attack is slow, is never pushed, and can be dodged but not parried.",
+        any(each.is_fear for each in attacks) and "Fear takes its successes off Wits, past armour.",
+    )
+    return " ".join(each for each in sentences if each)
 
 
 _REASONS: Mapping[Reason | Range | Verb, str] = {

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.dice import Dice, SeededDice
 from fearless_builder.core.estimates import confirmed, typed_in
-from fearless_builder.games.fleaux import outfitting
-from fearless_builder.games.fleaux.attributes import Attribute, Attributes
+from fearless_builder.games.fleaux import levels, outfitting
+from fearless_builder.games.fleaux.attributes import HIGHEST, Attribute, Attributes
 from fearless_builder.games.fleaux.character import FleauxCharacter, Kind
 from fearless_builder.games.fleaux.creation import roll_up
 from fearless_builder.games.fleaux.equipment import ItemKind
 from fearless_builder.games.fleaux.glossary import NOT_SIMULATED, TERMS
+from fearless_builder.games.fleaux.levels import Gain
 from fearless_builder.games.fleaux.origins import PROFESSIONS, Origin
 from fearless_builder.games.fleaux.rests import after_long_rest, after_short_rest
 from fearless_builder.games.fleaux.rolls import chance
@@ -29,19 +31,20 @@ from fearless_builder.ui.widgets.labels import disable_if, explain
 from fearless_builder.ui.widgets.rows import Rows
 
 _ABOVE_LISTS = (
-    *("kind", "level", "origin", *Attribute, "hit_points_lost", "willpower_now", "short_rest_button"),
-    *("long_rest_button", "armed_die", "unarmed_die"),
+    *("kind", "level", "origin", "take_button", *Attribute, "hit_points_lost", "willpower_now"),
+    *("short_rest_button", "long_rest_button", "armed_die", "unarmed_die"),
 )
 _BELOW_LISTS = (
     *("add_item_button", "add_attack_button", "roll_button", "profession", "profession_button", "second_profession"),
     *("second_profession_button", "upbringing", "crime", "protection", "willpower", "money"),
-    *("talents", "spells", "notes"),
+    *("player", "relationships", "talents", "spells", "notes"),
 )
 """The form's parts in the order of the Tab key. All but the buttons are named as the character's fields."""
 _NOT_FOR_FOES = (
     *("origin", "attributes_part", "dice_part", "background_part", "willpower_now", "willpower_now_label"),
     *("best_protection_label", "best_protection_value", "short_rest_button", "long_rest_button", "add_item_button"),
 )
+_TAKE = {Gain.POINT: "Add the point…", Gain.TALENT: "Write the talent", Gain.PROFESSION: "Write the profession"}
 _CHOICES = {
     "kind": tuple((kind, kind.label.capitalize()) for kind in Kind),
     "origin": tuple((origin, origin.label) for origin in Origin),
@@ -57,6 +60,9 @@ class FleauxEditor(CharacterEditor[FleauxCharacter]):
 
     roll_button: QToolButton
     account: QLabel
+    owed_part: QWidget
+    owed: QLabel
+    take_button: QToolButton
     hit_points_value: MarkedLabel
     best_protection_value: MarkedLabel
     short_rest_button: QToolButton
@@ -102,6 +108,7 @@ class FleauxEditor(CharacterEditor[FleauxCharacter]):
         for panel in self._panels():
             panel.show_character(character)
         self._show_derived(character)
+        self._show_owed(character)
         self.account.setText(self._accounts.get((self.document.key, character.attributes), ""))
         self.account.setVisible(bool(self.account.text()))
 
@@ -115,6 +122,8 @@ class FleauxEditor(CharacterEditor[FleauxCharacter]):
             return outfitting.with_kind(character, value)
         if path == "level":
             return confirmed(outfitting.with_level(character, value), path)
+        if path in ("profession", "second_profession"):
+            return outfitting.with_profession(character, path, value)
         return typed_in(character, path, value)
 
     def add_item(self) -> None:
@@ -157,7 +166,41 @@ class FleauxEditor(CharacterEditor[FleauxCharacter]):
         for button, rest in ((self.short_rest_button, after_short_rest), (self.long_rest_button, after_long_rest)):
             disable_if(button, "There is nothing for this rest to restore." if rest(character) == character else "")
 
+    def _show_owed(self, character: FleauxCharacter) -> None:
+        first = levels.next_to_take(character)
+        self.owed_part.setVisible(first is not None)
+        if first:
+            self.owed.setText(" ".join(f"Level {each} owes {gain.value}." for each, gain in levels.owed(character)))
+            self.take_button.setText(_TAKE[first.gain])
+            self.take_button.setMenu(self._point_menu if first.gain is Gain.POINT else None)  # type: ignore[arg-type]
+
+    def _offer_attributes(self) -> None:
+        self._point_menu.clear()
+        for attribute in Attribute:
+            score = self.character.attributes.of(attribute)
+            action = self._point_menu.addAction(
+                f"{attribute.label} {score} → {score + 1}", partial(self._take, attribute)
+            )
+            disable_if(action, f"An attribute stops at {HIGHEST}." if score >= HIGHEST else "")
+        self._point_menu.addSeparator()
+        self._point_menu.addAction("It Is Already on the Sheet", partial(self._take, None))
+
+    def _take(self, attribute: Attribute | None) -> None:
+        self.edit("Advance", lambda character: levels.with_gain_taken(character, attribute))
+
+    def _write_gain(self) -> None:
+        first = levels.next_to_take(self.character)
+        if first and first.gain is Gain.PROFESSION:
+            self.reveal("second_profession")
+        elif first and first.gain is Gain.TALENT:
+            self.edit("Advance", lambda character: levels.with_talent_line(character, first.level))
+            self.reveal("talents")
+            self.parts["talents"].moveCursor(QTextCursor.MoveOperation.End)
+
     def _wire_buttons(self) -> None:
+        self._point_menu = QMenu(self.take_button, toolTipsVisible=True)
+        self._point_menu.aboutToShow.connect(self._offer_attributes)
+        self.take_button.clicked.connect(self._write_gain)
         self.roll_button.clicked.connect(self._roll)
         self.short_rest_button.clicked.connect(lambda: self.edit("Short Rest", after_short_rest))
         self.long_rest_button.clicked.connect(lambda: self.edit("Long Rest", after_long_rest))
@@ -172,7 +215,7 @@ class FleauxEditor(CharacterEditor[FleauxCharacter]):
             self.parts[f"{key}_button"].setMenu(menu)
 
     def _choose_profession(self, key: str, name: str) -> None:
-        self.edit("Choose Profession", lambda character: typed_in(character, key, name))
+        self.edit("Choose Profession", lambda character: outfitting.with_profession(character, key, name))
 
     def _panels(self) -> list[ItemPanel | AttackPanel]:
         return [*self.items, *self.attacks]

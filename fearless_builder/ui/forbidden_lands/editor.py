@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QLabel, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.estimates import typed_in
-from fearless_builder.games.forbidden_lands import creation, outfitting
+from fearless_builder.core.words import listed
+from fearless_builder.games.forbidden_lands import creation, outfitting, rests
 from fearless_builder.games.forbidden_lands.adventurer import (
     COINS,
     CONDITIONS,
@@ -17,33 +18,44 @@ from fearless_builder.games.forbidden_lands.adventurer import (
 )
 from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.gear import ItemKind
-from fearless_builder.games.forbidden_lands.glossary import TERMS, chart_key, described
+from fearless_builder.games.forbidden_lands.glossary import TERMS, chart_key, described, known_skills, table_key
+from fearless_builder.games.forbidden_lands.monsters import MOST_ATTACKS
 from fearless_builder.games.forbidden_lands.origins import Age, Kin, Profession
 from fearless_builder.games.forbidden_lands.pools import attack_chart, defence_chart
 from fearless_builder.games.forbidden_lands.skills import Attribute
 from fearless_builder.ui.documents.library import Library
+from fearless_builder.ui.forbidden_lands.advance_menu import AdvanceMenu
+from fearless_builder.ui.forbidden_lands.attack_panel import AttackPanel
 from fearless_builder.ui.forbidden_lands.chart_view import ChartView
 from fearless_builder.ui.forbidden_lands.item_panel import ItemPanel
 from fearless_builder.ui.forbidden_lands.skills_panel import SkillsPanel
 from fearless_builder.ui.forbidden_lands.talent_row import TalentRow
 from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.roster.folding_panel import SummaryLine
 from fearless_builder.ui.widgets.estimate_mark import MarkedLabel, dotted
 from fearless_builder.ui.widgets.fields import Input
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.labels import disable_if, explain, tooltip
 from fearless_builder.ui.widgets.rows import Rows
 
-_HEAD = ("kin", "profession", "age")
-_CREATION = ("creation_limits", "monster")
+_HEAD = ("monster", "kin", "profession", "age")
+_BODY = ("turns", "four_legged")
+_STORY = ("player", "pride", "dark_secret", "relationships", "appearance", "spells", "injuries")
 _FOOT = (
-    *("willpower", "experience", "reputation"),
+    *("willpower", "reputation"),
     *(f"resources.{each}" for each in RESOURCES),
     *(f"coins.{each}" for each in COINS),
     *(f"conditions.{each}" for each in CONDITIONS),
-    *("pride", "dark_secret", "appearance", "spells", "injuries", "notes"),
+    *_STORY,
+    "notes",
+)
+_NOT_FOR_MONSTERS = (
+    *("kin", "profession", "age", "load_label", "load_value", "experience_label", "experience", "advance_button"),
+    *("wits_damage", "wits_damage_label", "empathy_damage", "empathy_damage_label", "creation_part", "road_part"),
 )
 _DICE = [(0, "None"), *((sides, f"d{sides}") for sides in RESOURCE_DICE)]
 _CHOICES: Mapping[str, Sequence[tuple[object, str]]] = {
+    "monster": [(False, "Character"), (True, "Monster")],
     "kin": [(each, each.capitalize()) for each in Kin],
     "profession": [(each, each.capitalize()) for each in Profession],
     "age": [(each, each.capitalize()) for each in Age],
@@ -55,6 +67,15 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
     form = "forbidden_lands/editor"
 
     budgets: QLabel
+    rest_button: QToolButton
+    table_part: QWidget
+    table_layout: QVBoxLayout
+    table_key: QLabel
+    add_attack_button: QToolButton
+    gear_heading: QLabel
+    advance_button: QToolButton
+    skills_line_layout: QVBoxLayout
+    skills_part: QWidget
     armor_value: MarkedLabel
     load_value: MarkedLabel
     attacks_layout: QVBoxLayout
@@ -68,11 +89,12 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
 
     def __init__(self, library: Library) -> None:
         super().__init__(library)
+        self._parts = {part.objectName(): part for part in self.findChildren(QWidget)}
         named = {part.objectName(): part for part in self.findChildren(QWidget) if isinstance(part, Input)}
-        self._inputs = {path: named[path.rpartition(".")[2]] for path in ("name", *_HEAD, *_CREATION, *_FOOT)}
+        paths = ("name", *_HEAD, *_BODY, "experience", "creation_limits", *_FOOT)
+        self._inputs = {path: named[path.rpartition(".")[2]] for path in paths}
         for each in Attribute:
             self._inputs |= {f"attributes.{each}": named[each], f"damage.{each}": named[f"{each}_damage"]}
-            named[f"{each}_damage"].setToolTip(tooltip("Each point takes a base die away.", TERMS["broken"].explained))
         self._fields = self.new_fields(self)
         for path, field in self._inputs.items():
             self._fields.bind(field, path, _CHOICES.get(path, ()))
@@ -82,6 +104,13 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
         self.attacks, self.defences = ChartView("Attack"), ChartView("Defence against a…")
         self.attacks_layout.addWidget(self.attacks)
         self.defences_layout.addWidget(self.defences)
+        self.table = Rows(self.table_layout, lambda index: AttackPanel(self, index))
+        self.skills_line = SummaryLine()
+        self.skills_line_layout.addWidget(self.skills_line)
+        self.skills_line.toggled.connect(self._show_skills)
+        self.advance_button.setMenu(AdvanceMenu(self))
+        self.rest_button.clicked.connect(lambda: self.edit("Rest", rests.after_rest))
+        self.add_attack_button.clicked.connect(self._add_attack)
         self.items = Rows(self.items_layout, lambda index: ItemPanel(self, index))
         self.talents = Rows(self.talents_layout, lambda index: TalentRow(self, index))
         self.notes.setFixedHeight(em(self, 4))
@@ -96,7 +125,20 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
         self.talents.resize(len(character.talents))
         for each in Attribute:
             least, most = creation.LEAST_ATTRIBUTE, creation.attribute_cap(character, each)
-            self._inputs[f"attributes.{each}"].setToolTip(f"This kin and profession start with {least} to {most}.")
+            limits, wounds = (
+                f"This kin and profession start with {least} to {most}.",
+                "Each point takes a base die away.",
+            )
+            if character.monster:
+                limits, wounds = (
+                    "A monster may lack Wits and Empathy: type 0.",
+                    "Wounds do not shrink a monster's dice.",
+                )
+            self._inputs[f"attributes.{each}"].setToolTip(limits)
+            self._inputs[f"damage.{each}"].setToolTip(tooltip(wounds, TERMS["broken"].explained))
+        self._show_kind(character)
+        self._show_table(character)
+        self._show_rest(character)
         for panel in self.skills:
             panel.show_character(character)
         for item in self.items:
@@ -104,7 +146,8 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
         for talent in self.talents:
             talent.fields.show(character)
         pushes = not character.monster
-        self.attacks.show_chart(attack_chart(character), pushes=pushes)
+        if not character.monster:
+            self.attacks.show_chart(attack_chart(character), pushes=pushes)
         self.defences.show_chart(defence_chart(character), pushes=pushes)
         self.chart_key.setText(chart_key(pushes=pushes))
         self.budgets.setText(_budgets(character) if character.creation_limits else "")
@@ -123,9 +166,12 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
     def tab_stops(self) -> Iterator[QWidget]:
         yield from (self._inputs[path] for path in _HEAD)
         yield from (self._inputs[f"{group}.{each}"] for group in ("attributes", "damage") for each in Attribute)
+        yield from (self.rest_button, *(stop for attack in self.table for stop in attack.tab_stops()))
+        yield from (self.add_attack_button, *(self._inputs[path] for path in _BODY))
         yield from (*(stop for item in self.items for stop in item.tab_stops()), self.add_item_button)
+        yield from (self._inputs["experience"], self.advance_button, self.skills_line)
         yield from (stop for panel in self.skills for stop in panel.tab_stops())
-        yield from (self._inputs[path] for path in _CREATION)
+        yield self._inputs["creation_limits"]
         yield from (*(stop for talent in self.talents for stop in talent.tab_stops()), self.add_talent_button)
         yield from (self._inputs[path] for path in _FOOT)
 
@@ -136,6 +182,10 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
         match path.split("."):
             case ["kin" | "profession" | "age"] if character.creation_limits:
                 return creation.with_starting_values(typed_in(character, path, value), character)
+            case ["monster"]:
+                return outfitting.with_monster(character, monster=value)
+            case ["attacks", *_]:
+                return typed_in(outfitting.with_own_table(character), path, value)
             case ["gear", index, "kind"]:
                 return outfitting.with_item_kind(character, int(index), value)
         return typed_in(character, path, value)
@@ -145,6 +195,48 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
         if item := self.pick_item(blanks, lambda item: (described(item), "")):
             self.edit("Add Item", lambda adventurer: outfitting.equip(adventurer, item))
             self.reveal(f"gear.{count}.name")
+
+    def _show_kind(self, character: Adventurer) -> None:
+        """A monster shows only what it has."""
+        monster = character.monster
+        for part in (self.attacks, *(self._parts[name] for name in _NOT_FOR_MONSTERS)):
+            part.setHidden(monster)
+        for key in _STORY:
+            lacks = monster and key != "appearance" and not (getattr(character, key) or self._parts[key].hasFocus())
+            for name in (key, f"{key}_label"):
+                self._parts[name].setHidden(lacks)
+        self.gear_heading.setText("Armour and gear" if monster else "Gear")
+        self.skills_line.setVisible(monster)
+        self.skills_line.show_parts(known_skills(character) or "None", "", "")
+        self._show_skills()
+
+    def _show_skills(self) -> None:
+        self.skills_part.setVisible(not self.character.monster or self.skills_line.isChecked())
+
+    def _unfold_all(self, unfolded: bool) -> None:
+        super()._unfold_all(unfolded)
+        self.skills_line.setChecked(unfolded)
+
+    def _show_table(self, character: Adventurer) -> None:
+        self.table_part.setVisible(character.monster)
+        self.table.resize(len(character.attack_table) if character.monster else 0)
+        for panel in self.table:
+            panel.show_monster(outfitting.with_own_table(character))
+        derived = "" if character.attacks else " Until you change one, the attacks follow from its weapons and skills."
+        self.table_key.setText(table_key(character.attack_table) + derived)
+        full = len(self.table) >= MOST_ATTACKS
+        disable_if(self.add_attack_button, f"A monster's table has {MOST_ATTACKS} attacks." if full else "")
+
+    def _show_rest(self, character: Adventurer) -> None:
+        self.rest_button.setVisible(any(character.damage[each] for each in Attribute))
+        conditions = listed(rests.hindering(character))
+        self.rest_button.setText(f"Rest a Quarter Day ({conditions})" if conditions else "Rest a Quarter Day")
+        useless = rests.after_rest(character) == character
+        disable_if(self.rest_button, f"This damage does not heal while {conditions}." if useless and conditions else "")
+
+    def _add_attack(self) -> None:
+        self.edit("Add Attack", outfitting.with_attack)
+        self.reveal(f"attacks.{len(self.table) - 1}.name")
 
     def _add_talent(self) -> None:
         self.edit("Add Talent", lambda each: typed_in(each, "talents", (*each.talents, Talent())))

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
+from fearless_builder.core.words import counted
 from fearless_builder.games.forbidden_lands import creation
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer
 from fearless_builder.games.forbidden_lands.glossary import chance_figure, dice_figure
@@ -35,11 +36,14 @@ class SkillsPanel(Panel):
     def show_character(self, adventurer: Adventurer) -> None:
         pushes = not adventurer.monster
         for skill, (label, level, dice) in self.skills.items():
-            pool, trained = skill_pool(adventurer, skill), creation.is_trained(adventurer, skill)
+            pool, trained = skill_pool(adventurer, skill), pushes and creation.is_trained(adventurer, skill)
             label.setText(skill.label + (" •" if trained else ""))
             whose = "• A skill of the profession" if trained else "Outside the profession"
+            tip = f"{whose}: it starts at {creation.skill_cap(adventurer, skill)} or less."
+            if bought := adventurer.skills[skill] - adventurer.starting_level(skill):
+                tip += f" Experience has bought {counted(bought, 'level')}."
             for widget in (label, level):
-                widget.setToolTip(f"{whose}: it starts at {creation.skill_cap(adventurer, skill)} or less.")
+                widget.setToolTip("" if adventurer.monster else tip)
             unit = "die" if dice_figure(pool) == "1" else "dice"
             dice.setText(f"{dice_figure(pool)} {unit} {chance_figure(pool, pushes=pushes)}")
             dice.setToolTip(pool_tooltip(pool, pushes=pushes))

@@ -126,3 +126,28 @@ def test_numbers_have_the_schemas_limits_and_the_form_is_narrow(player, editor):
                     assert (field.minimum(), field.maximum()) == (rule["minimum"], rule["maximum"])
         QApplication.processEvents()
         assert editor.scroll_area.widget().minimumSizeHint().width() <= 600
+
+
+def test_a_level_says_what_it_owes_until_that_is_taken(player, editor):
+    assert not editor.owed_part.isVisible()
+    player.fill("level", 3)
+    assert editor.owed.text() == "Level 2 owes an attribute point. Level 3 owes a talent."
+    menu = editor.take_button.menu()
+    menu.aboutToShow.emit()
+    menu.actions()[0].trigger()
+    player.click(editor.take_button)
+    player.type("Hard to kill")
+    ana = player.document.character
+    assert (ana.attributes.strength, ana.talents, ana.advanced_to) == (11, "Level 3: Hard to kill", None)
+    assert (editor.owed_part.isVisible(), player.findings) == (False, [])
+    player.press("Ctrl+Z", "Ctrl+Z")
+    assert editor.owed.text() == "Level 3 owes a talent."
+
+
+def test_an_attack_can_pass_armour_and_be_resisted(player, editor):
+    player.document.select(1)
+    editor.reveal("attacks.0.name")
+    player.choose(editor.widget_for("attacks.0.resisted_by"), "Guts")
+    editor.widget_for("attacks.0.ignores_armor").click()
+    assert editor.attacks[0].line.parts[1] == "close range · resisted by Guts · ignores armour"
+    assert editor.widget_for("attacks.0.dodge_only") is None

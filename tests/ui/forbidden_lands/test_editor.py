@@ -10,7 +10,7 @@ from fearless_builder.games.forbidden_lands.adventurer import Resources
 from fearless_builder.games.forbidden_lands.gear import ItemKind
 from fearless_builder.games.forbidden_lands.outfitting import MOST_TALENTS
 from fearless_builder.games.forbidden_lands.ranges import Range
-from fearless_builder.games.forbidden_lands.skills import Skill
+from fearless_builder.games.forbidden_lands.skills import Damage, Skill
 from fearless_builder.games.table import GAMES
 from tests.games.forbidden_lands.builders import CATALOGUE, adventurer, giant, party
 
@@ -119,3 +119,65 @@ def test_the_fields_have_the_schemas_limits_and_fit_a_narrow_pane(player):
     QApplication.processEvents()
     area = editor.scroll_area
     assert area.widget().minimumSizeHint().width() + area.verticalScrollBar().sizeHint().width() <= 620
+
+
+def offers(editor):
+    menu = editor.advance_button.menu()
+    menu.aboutToShow.emit()
+    return {action.text(): action for action in menu.actions()}
+
+
+def test_advancing_spends_experience_stays_legal_and_undoes(editing):
+    editing.fill("experience", 23)
+    offers(editing.editor)["Melee 3 → 4\t20 XP"].trigger()
+    assert not offers(editing.editor)["Lore 0 → 1\t5 XP"].isEnabled()
+    offers(editing.editor)["A new talent\t3 XP"].trigger()
+    editing.type("Lucky")
+    grown = editing.document.character
+    assert (grown.skills.melee, grown.talents[-1].name, grown.experience, editing.findings) == (4, "Lucky", 0, [])
+    editing.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert editing.document.character == replace(BRYNJA, experience=23)
+
+
+def test_a_rest_is_offered_while_there_is_damage_that_it_heals(editing):
+    rest = editing.editor.rest_button
+    assert not rest.isVisible()
+    editing.fill("damage.strength", 2)
+    editing.fill("damage.agility", 1)
+    editing.editor.widget_for("conditions.hungry").click()
+    editing.click(rest)
+    assert (editing.document.character.damage, rest.isEnabled()) == (Damage(strength=2), False)
+    assert "hungry" in rest.toolTip()
+
+
+def test_a_monster_shows_its_table_and_gear_above_the_fold_and_nothing_that_it_lacks(player):
+    player.open(party(CATALOGUE.character("fen-lurker")))
+    editor = player.editor
+    player.qtbot.wait(20)
+    lacking = ("resources.torches", "coins.gold", "pride", "kin", "damage.wits", "experience", "willpower")
+    assert [each for each in lacking if editor.widget_for(each)] == []
+    assert editor.table[0].line.parts == ("1   Raking claws", "slash", "8 dice 77%, damage 2")
+    assert editor.items[0].line.visibleRegion().boundingRect() == editor.items[0].line.rect()
+    assert not editor.add_attack_button.isEnabled()
+    editor.skills_line.click()
+    assert editor.widget_for("skills.stealth").value() == 3
+
+
+def test_the_attacks_of_a_monster_without_a_table_can_be_changed(player):
+    player.open(party(adventurer("handaxe", "knife", monster=True)))
+    player.fill("attacks.1.dice", 9)
+    player.click(player.editor.add_attack_button)
+    player.type("Shriek")
+    player.choose(player.editor.widget_for("attacks.2.harm"), "Fear")
+    assert player.editor.widget_for("attacks.2.damage") is None
+    attacks = player.document.character.attacks
+    assert [(each.name, each.dice) for each in attacks] == [("Handaxe", 5), ("Knife", 9), ("Shriek", 6)]
+    player.click(player.editor.table[2].remove)
+    assert player.document.character.attacks == attacks[:2]
+
+
+def test_a_character_becomes_a_monster_and_back_with_nothing_lost(editing):
+    editing.choose(editing.editor.widget_for("monster"), "Monster")
+    assert (len(editing.editor.table), editing.findings) == (1, [])
+    editing.choose(editing.editor.widget_for("monster"), "Character")
+    assert editing.document.character == BRYNJA

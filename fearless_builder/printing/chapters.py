@@ -25,6 +25,9 @@ def sheets(roster: AnyRoster, stationery: Stationery, only: int | None = None) -
     game = GAMES[roster.game]
     if only is not None and only not in range(len(roster.characters)):
         raise InputError(f"{roster.title} has no {game.character_word} number {only + 1} to print.")
+    if only is not None and not stationery.template.character:
+        alone = replace(roster.characters[only], name=roster.character_titles[only])
+        roster, only = replace(roster, characters=(alone,)), None
     team = TeamSubject.of(game, roster)
     return _team_pages(team, stationery) if only is None else stationery.pages(_characters(team, stationery, [only]))
 
@@ -34,9 +37,9 @@ def _team_pages(team: AnyTeam, stationery: Stationery, matchups: Sequence[Sectio
     template, roster = stationery.template, team.roster
     with stationery.fitting():
         flow = Layout(template, template.team, BLOCKS[roster.game].team).flow(team, stationery.room)
-        flow = flow or ([] if roster.characters else team_title(team, stationery.room))
+        flow = flow or ([] if roster.characters and template.character else team_title(team, stationery.room))
     summary = [Section(roster.title, roster.title, flow, shares=template.share_pages or bool(matchups))] if flow else []
-    characters = _characters(team, stationery, range(len(roster.characters)))
+    characters = _characters(team, stationery, range(len(roster.characters) if template.character else 0))
 
     def pages(first: Sequence[Section], own: Sequence[Section]) -> list[Page]:
         return stationery.pages([*first, *own, *matchups] if template.share_pages else [*first, *matchups, *own])

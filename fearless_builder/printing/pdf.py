@@ -30,6 +30,8 @@ def render(job: PrintJob) -> Printout:
 
 def _template(job: PrintJob, game_id: str) -> Template:
     template = load_template(game_id, job.template)
+    if job.blank and not template.for_sheets.character:
+        return load_template(game_id, "sheet")
     return with_sheets(template, job.sheets) if template.is_pack and job.sheets is not None else template
 
 

@@ -56,6 +56,16 @@ def blanks(room: Room, shares: dict[str, float]) -> Strip:
     return beside(*columns)
 
 
+def people(room: Room, player: str, relationships: str) -> Flow:
+    """Who plays a character and what it thinks of the others, with a line to write on for what is not given."""
+    texts = {"Player": one_line(player), "Relationships": relationships.strip()}
+    given = [
+        span for label, text in texts.items() if text for span in (room.bold(f"{label}: "), room.plain(text + "\xa0 "))
+    ]
+    lacking = {label: share for label, share in (("Player", 0.3), ("Relationships", 0.7)) if not texts[label]}
+    return entries(room, [given]) + [blanks(room, lacking)] * bool(lacking)
+
+
 def pencil_lines(room: Room, count: int) -> Flow:
     """Lines to write on, as far as the page has room."""
     return [Strip(PENCIL_LINE, [rule(0, room.width, PENCIL_LINE - 0.5)], optional=True)] * count

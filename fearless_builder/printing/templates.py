@@ -179,6 +179,8 @@ def _read(game_id: str, path: Path, *, in_pack: bool) -> Template:
         raise InputError(f'{path.name}: {stray}: a pack takes this from the template that its "sheets" names.')
     if cards and data.get("share_pages"):
         raise InputError(f'{path.name}: share_pages: cards have a place of their own each. Remove this, or "cards".')
+    if not (pack or data["team"] or data["character"]):
+        raise InputError(f'{path.name}: character: this list and "team" are both empty, so nothing would be printed.')
     parts = [part for part in PackPart if pack and part is not PackPart.SHEETS]
     return Template(
         source=path.name,

@@ -9,6 +9,7 @@ from itertools import combinations, groupby
 
 import pdfplumber
 from PIL import Image
+from pypdf import PdfReader
 
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
@@ -152,3 +153,9 @@ def giant():
         estimated=("stats", "locations", "size", "credits", "critical_wounds", "average_armor"),
         portrait=picture(),
     )
+
+
+def ticks(roster, template):
+    """How many boxes of a tickable PDF come ticked."""
+    fields = PdfReader(BytesIO(render(PrintJob((roster,), template, tickable=True)).pdf)).get_fields()
+    return sum(field["/V"] != "/Off" for field in fields.values())

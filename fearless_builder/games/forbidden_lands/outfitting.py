@@ -40,7 +40,7 @@ def with_item_kind(adventurer: Adventurer, index: int, kind: ItemKind) -> Advent
 
 
 def with_monster(adventurer: Adventurer, *, monster: bool) -> Adventurer:
-    """The other kind's fields are kept, for when it is changed back. Only the kin's talent, as given, goes and comes."""
+    """The other kind's fields are kept, for when it is changed back. Only an untouched kin talent goes."""
     changed, heritage = replace(adventurer, monster=monster), HERITAGES.get(adventurer.kin)
     if heritage and adventurer.creation_limits:
         given = Talent(name=heritage.talent)

@@ -1,5 +1,6 @@
 """A character's dice pools, as the editor and the sheet show them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer
@@ -79,8 +80,18 @@ def attack_chart(adventurer: Adventurer) -> Chart:
 
 
 def defence_chart(adventurer: Adventurer) -> Chart:
-    """Each defence against each attack."""
+    """Each defence against each attack. A monster cannot be grappled."""
+    return _defences(
+        adventurer, {key: verb for key, verb in _AGAINST.items() if verb is not Verb.GRAPPLE or not adventurer.monster}
+    )
 
+
+def plain_defences(adventurer: Adventurer) -> tuple[Line, ...]:
+    """Each defence before the attack's own modifier, of which a grapple has none."""
+    return _defences(adventurer, {"": Verb.GRAPPLE}).lines
+
+
+def _defences(adventurer: Adventurer, against: Mapping[str, Verb]) -> Chart:
     def dodge(attack: Verb, *, standing: bool) -> Pool:
         return skill_pool(adventurer, Skill.MOVE, None, dodge_modifiers(attack, standing=standing))
 
@@ -88,7 +99,7 @@ def defence_chart(adventurer: Adventurer) -> Chart:
         modifiers = parry_modifiers(attack, item)
         return None if modifiers is None else skill_pool(adventurer, Skill.MELEE, item, modifiers)
 
-    attacks = _AGAINST.values()
+    attacks = against.values()
     lines = [
         Line("Dodge", detail, tuple(dodge(attack, standing=standing) for attack in attacks))
         for detail, standing in (("falling prone", False), ("staying up", True))
@@ -97,7 +108,7 @@ def defence_chart(adventurer: Adventurer) -> Chart:
         Line("Parry", item.title, tuple(parry(attack, item) for attack in attacks))
         for item in _parrying_items(adventurer)
     )
-    return Chart(tuple(_AGAINST), tuple(lines))
+    return Chart(tuple(against), tuple(lines))
 
 
 def _parrying_items(adventurer: Adventurer) -> list[Item]:

@@ -1,7 +1,7 @@
 """The blocks that a Fléaux! template may name."""
 
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.fleaux import combat, profile, reminders, summary, tracks
+from fearless_builder.printing.fleaux import combat, encounter, profile, reminders, summary, tracks
 from fearless_builder.printing.room import Blocks
 
 BLOCKS = Blocks(
@@ -10,6 +10,8 @@ BLOCKS = Blocks(
         "problems": shared_blocks.team_problems,
         "characters": summary.characters,
         "foes": summary.foes,
+        "stat_blocks": encounter.stat_blocks,
+        "actions": reminders.actions,
         "rules": reminders.rules,
         "notes": shared_blocks.notes,
     },

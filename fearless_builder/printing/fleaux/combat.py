@@ -3,9 +3,10 @@
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import percent, signed
 from fearless_builder.games.fleaux.attributes import Attribute
-from fearless_builder.games.fleaux.character import HIGHEST_LEVEL
+from fearless_builder.games.fleaux.character import HIGHEST_LEVEL, FleauxCharacter
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.fight.rules.profile import Profile, Weapon
+from fearless_builder.games.fleaux.glossary import defence_against, effects
 from fearless_builder.games.fleaux.rolls import chance, threat
 from fearless_builder.printing.fleaux.profile import Sheet, number
 from fearless_builder.printing.grids import Heading, Tile, table, tiles
@@ -16,7 +17,7 @@ from fearless_builder.printing.text import Text, paragraph
 
 def attacks(sheet: Sheet, room: Room) -> Flow:
     if sheet.character.is_foe:
-        return _foe_attacks(sheet, room)
+        return foe_attacks(sheet.character, room)
     least = (9 if room.compact else 20) * MM
     titles = ("Under" if room.compact else "Hits under", "Damage", "Critical")
     headings = [Heading("Weapon", stretch=1), Heading("Reach", least=least)]
@@ -47,19 +48,19 @@ def _row(sheet: Sheet, room: Room, strike: Weapon) -> list[Text]:
     ]
 
 
-def _foe_attacks(sheet: Sheet, room: Room) -> Flow:
+def foe_attacks(foe: FleauxCharacter, room: Room) -> Flow:
     least = (9 if room.compact else 26) * MM
     headings = [Heading("Attack", stretch=1), Heading("Reach", least=least), Heading("Defence", least=least)]
     rows: list[list[Text]] = [
         [
-            [room.bold(attack.title), room.small(" then continuous d4" * attack.continuous)],
+            [room.bold(attack.title), room.small(f" {', '.join(effects(attack))}")],
             [room.plain(attack.reach.label)],
-            [room.plain("Parry or dodge" if attack.can_be_parried else "Dodge only")],
-            number(sheet, room, attack.damage, "attacks"),
+            [room.plain(defence_against(attack))],
+            room.number(attack.damage, estimate=is_estimate(foe, "attacks")),
         ]
-        for attack in sheet.character.foe_attacks
+        for attack in foe.foe_attacks
     ]
-    return table(room, [*headings, Heading("Damage", "right", least=least)], rows)
+    return table(room, [*headings, Heading("Dmg" if room.compact else "Damage", "right", least=least)], rows)
 
 
 def defences(sheet: Sheet, room: Room) -> Flow:

@@ -8,11 +8,12 @@ from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
 from fearless_builder.games.fleaux.equipment import Item, ItemKind
 from fearless_builder.games.fleaux.glossary import traits
+from fearless_builder.games.fleaux.levels import GAINS, owed
 from fearless_builder.games.fleaux.rolls import chance
 from fearless_builder.printing.grids import Tile, tiles
 from fearless_builder.printing.room import Room, Subject
 from fearless_builder.printing.shapes import MM, RULE, Flow, NoRoomError, Outline, Placed, Strip, beside, stacked
-from fearless_builder.printing.shared_blocks import blanks, entries, pencil_lines, title
+from fearless_builder.printing.shared_blocks import blanks, entries, pencil_lines, people, title
 from fearless_builder.printing.text import Span, Text, joined, width_of, wrapped
 
 Sheet = Subject[FleauxCharacter, HouseRules]
@@ -28,7 +29,7 @@ def number(sheet: Sheet, room: Room, value: object, *paths: str, size: float | N
 def name(sheet: Sheet, room: Room) -> Flow:
     if sheet.blank:
         top = [blanks(room, {"Name": 0.82, "Level": 0.18}), blanks(room, {"Origin": 0.35, "Professions": 0.65})]
-        return top if room.compact else [*top, blanks(room, {"Upbringing": 0.5, "Crime": 0.5})]
+        return top if room.compact else [*top, blanks(room, {"Upbringing": 0.5, "Crime": 0.5}), *people(room, "", "")]
     character = sheet.character
     level = [
         room.plain("Foe, level " if character.is_foe else "Level "),
@@ -40,7 +41,10 @@ def name(sheet: Sheet, room: Room) -> Flow:
     for label, words in (("Upbringing", character.upbringing), ("Crime", character.crime)):
         if one_line(words) and not room.compact:
             details += room.small(f" · {label}: "), room.plain(one_line(words))
-    return title(room, character.title, level, details)
+    if room.compact:
+        player = one_line(character.player)
+        return title(room, character.title, level, [*details, room.small(player and f" · Player: {player}")])
+    return [*title(room, character.title, level, details), *people(room, character.player, character.relationships)]
 
 
 def attributes(sheet: Sheet, room: Room) -> Flow:
@@ -124,7 +128,11 @@ def _item(room: Room, item: Item) -> list[Span]:
 
 
 def talents(sheet: Sheet, room: Room) -> Flow:
-    return _free_text(sheet, room, "Talents", sheet.character.talents)
+    character = sheet.character
+    due = [f"Level {level} owes {gain.value}." for level, gain in owed(character)]
+    if not (sheet.blank or room.compact or character.is_foe) and (gain := GAINS.get(character.level + 1)):
+        due.append(f"Level {character.level + 1} will give {gain.value}.")
+    return [*entries(room, [[room.small(" ".join(due))]]), *_free_text(sheet, room, "Talents", character.talents)]
 
 
 def spells(sheet: Sheet, room: Room) -> Flow:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.glossary import HELPLESS, PANIC
 from fearless_builder.printing.fleaux.profile import Sheet
-from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import MM, Flow, beside, if_room, kept
+from fearless_builder.printing.stat_blocks import in_brief
 from fearless_builder.printing.text import paragraph, wrapped
 
 _RULES = {
@@ -26,8 +26,16 @@ _RULES = {
 
 def rules(subject: object, room: Room) -> Flow:
     """It is left out sooner than take a page of its own."""
-    rows = [[[room.bold(topic)], [room.plain(rule)]] for topic, rule in _RULES.items()]
-    return if_room(table(room, [Heading(""), Heading("", stretch=1)], rows))
+    return if_room(in_brief(room, _RULES))
+
+
+def actions(subject: object, room: Room) -> Flow:
+    """With the two tables of a d6, for a page that comes without the characters' sheets."""
+    tables = {"Panic, d6": PANIC, "At 0 HP, d6": HELPLESS}
+    rolled = {
+        key: " · ".join(f"{face}:\xa0{each}" for face, each in enumerate(results, 1)) for key, results in tables.items()
+    }
+    return in_brief(room, _RULES | rolled)
 
 
 def panic(sheet: Sheet, room: Room) -> Flow:

@@ -1,4 +1,4 @@
-"""What wears down in play, and the rests that bring it back. Boxes print empty, since ink cannot be rubbed out."""
+"""What wears down in play, and the rests that bring it back. What is lost prints as crossed boxes."""
 
 from fearless_builder.games.fleaux.rolls import DICE
 from fearless_builder.printing.boxes import box_rows
@@ -16,10 +16,9 @@ def hit_points(sheet: Sheet, room: Room) -> Flow:
     character = sheet.character
     count, lost = (_BLANK_BOXES, 0) if sheet.blank else (character.hit_points, character.hit_points_lost)
     total = number(sheet, room, count, "level", "attributes.strength")
-    left = [room.small(f" ({character.hit_points_left} left)")] if lost else []
-    label = [*total, room.bold(" HP"), *left]
+    label = [*total, room.bold(" HP")]
     indent = width_of(label) + 2.5 * MM
-    rows = box_rows(count, room.width - indent, room.look.box, "hit_point")
+    rows = box_rows(count, room.width - indent, room.look.box, "hit_point", lost)
     first = beside((0, wrapped(label, indent)), (indent, rows[0]), centred=True)
     return kept([first, *(beside((indent, row)) for row in rows[1:])])
 
@@ -33,9 +32,9 @@ def willpower(sheet: Sheet, room: Room) -> Flow:
     rungs = [_rung([room.bold("Willpower")])] if room.compact else []
     for die in reversed(DICE[: DICE.index(full) + 1]):
         size, label = _rung(room.number(f"d{die}"))
-        box = Strip(side, [Box(0, 0, side, "willpower")])
+        box = Strip(side, [Box(0, 0, side, "willpower", crossed=die > now)])
         rungs.append((side + MM + size, beside((0, box), (side + MM, label), centred=True)))
-    rungs.append(_rung([room.plain("then Panic"), room.small(f" (now d{now})" if now < full else "")]))
+    rungs.append(_rung([room.plain("then Panic")]))
     ladder = side_by_side(rungs, room.width, 2.5 * MM)
     rule = "Risk it to repeat an action, add an effect, or on a natural 20: a 1 or 2 shrinks the die."
     return kept(ladder if room.compact else [*ladder, Strip(0.6 * MM), *paragraph([room.small(rule)], room.width)])

@@ -4,14 +4,17 @@ from fearless_builder.core.estimates import is_estimate
 from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.gear import LOADS, Item
 from fearless_builder.games.forbidden_lands.glossary import numbers, traits
+from fearless_builder.games.forbidden_lands.rests import unhurt
 from fearless_builder.printing.boxes import GROUP, box_rows, row_width
 from fearless_builder.printing.forbidden_lands.tracks import Sheet, in_lines, worded
 from fearless_builder.printing.room import Room
-from fearless_builder.printing.shapes import MM, Flow, Placed, Strip, beside, kept, rule, stacked
+from fearless_builder.printing.shapes import MM, Flow, Placed, Strip, beside, height_of, kept, rule, stacked
 from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries
 from fearless_builder.printing.text import Text, paragraph, spread, width_of, wrapped
 
 _BLANK_ROWS = 10
+_BELOW_GEAR = 36 * MM
+"""Kept free for the headings and the talents, so that lines to write on do not cost a page."""
 
 
 def gear(sheet: Sheet, room: Room) -> Flow:
@@ -21,22 +24,31 @@ def gear(sheet: Sheet, room: Room) -> Flow:
         rows = [_row(room, [], GROUP, 0, [], PENCIL_LINE - MM)] * _BLANK_ROWS
     else:
         rows = [
-            _row(room, _described(room, item), item.full_dice, item.wear, _weight(room, item))
+            _row(
+                room,
+                _described(room, item),
+                item.full_dice,
+                item.wear,
+                [] if sheet.character.monster else _weight(room, item),
+            )
             for item in sheet.character.gear
         ]
+        free = room.height - room.above - height_of(rows) - _BELOW_GEAR
+        spare = max(min(room.lines, int(free / PENCIL_LINE)), min(room.lines, 1))
+        rows += [_row(room, [], 0, 0, [], PENCIL_LINE - MM)] * (0 if sheet.character.monster else spare)
     return kept([spread(*_totals(sheet, room), room.width), *rows[:1]]) + rows[1:]
 
 
 def _totals(sheet: Sheet, room: Room) -> tuple[Text, Text]:
     if sheet.blank:
         return [room.bold("Armour"), *room.number("\xa0")], [room.bold("Load" + "\xa0" * 12 + "of" + "\xa0" * 10)]
-    adventurer, armor = sheet.character, Armor.of(sheet.character)
+    adventurer, armor = sheet.character, Armor.of(unhurt(sheet.character))
     pierced = armor.dice(piercing=True)
     stabs = f" ({pierced} against stabs{'' if room.compact else ' and arrows'})" if pierced != armor.rating else ""
     load = room.number(f"{adventurer.load:g}", estimate=adventurer.load_is_estimate)
     return (
         [room.bold("Armour "), *room.number(armor.rating), room.small(stabs)],
-        [room.bold("Load "), *load, room.plain(f" of {adventurer.carry_limit}")],
+        [] if adventurer.monster else [room.bold("Load "), *load, room.plain(f" of {adventurer.carry_limit}")],
     )
 
 

@@ -1,7 +1,7 @@
 """The blocks that a Forbidden Lands template may name."""
 
 from fearless_builder.printing import shared_blocks
-from fearless_builder.printing.forbidden_lands import belongings, combat, profile, summary, tracks
+from fearless_builder.printing.forbidden_lands import belongings, combat, encounter, profile, summary, tracks
 from fearless_builder.printing.room import Blocks
 
 BLOCKS = Blocks(
@@ -10,6 +10,8 @@ BLOCKS = Blocks(
         "problems": shared_blocks.team_problems,
         "overview": summary.overview,
         "experts": summary.experts,
+        "stat_blocks": encounter.stat_blocks,
+        "actions": encounter.actions,
         "key": summary.key,
         "notes": shared_blocks.notes,
     },

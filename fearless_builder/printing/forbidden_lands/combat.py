@@ -1,9 +1,18 @@
 """Each attack's and defence's dice pool, with its chance."""
 
 from fearless_builder.core.estimates import estimates
-from fearless_builder.core.words import signed
-from fearless_builder.games.forbidden_lands.glossary import chance_figure, chart_key, dice_figure
+from fearless_builder.core.words import one_line, signed
+from fearless_builder.games.forbidden_lands.adventurer import Adventurer
+from fearless_builder.games.forbidden_lands.glossary import (
+    attack_faces,
+    attack_traits,
+    chance_figure,
+    chart_key,
+    dice_figure,
+    table_key,
+)
 from fearless_builder.games.forbidden_lands.pools import Chart, attack_chart, defence_chart
+from fearless_builder.games.forbidden_lands.rests import unhurt
 from fearless_builder.games.forbidden_lands.rolls import Pool
 from fearless_builder.printing.forbidden_lands.tracks import Sheet
 from fearless_builder.printing.grids import Heading, table
@@ -16,24 +25,61 @@ _REMINDER = (
     "Below: base + skill + gear dice. Each extra success adds 1 damage, and each success of a defence cancels one. "
     "A dodge or parry costs one of the round's two actions, and is declared before the attack is rolled."
 )
+_WOUNDS = " All dice are for an unhurt character: each crossed box takes one away."
 _SHORT = {"Arm's length": "Arm's"}
 
 
 def attacks(sheet: Sheet, room: Room) -> Flow:
-    return _chart(sheet, room, "Attack", attack_chart(sheet.character))
+    adventurer = unhurt(sheet.character)
+    if not adventurer.monster:
+        return _chart(sheet, room, "Attack", attack_chart(adventurer))
+    flow = monster_attacks(adventurer, room, guessed=_is_guessed(sheet))
+    key = paragraph([room.small(table_key(adventurer.attack_table))], room.width)
+    return [*flow[:-1], *kept([flow[-1], Strip(0.6 * MM), *key])]
+
+
+def monster_attacks(monster: Adventurer, room: Room, *, guessed: bool) -> Flow:
+    rows: list[list[Text]] = []
+    for place, attack in enumerate(monster.attack_table):
+        about = ". ".join(filter(None, (attack_traits(attack), one_line(attack.text))))
+        chance = "" if room.compact else f"\xa0{chance_figure(Pool(attack.dice), pushes=False)}"
+        rows.append(
+            [
+                [room.plain(attack_faces(place, len(monster.attack_table)))],
+                [room.bold(attack.title), room.small(f" {about}")],
+                [*room.number(attack.dice, estimate=guessed), room.small(chance)],
+                [room.plain("Wits")] if attack.is_fear else room.number(attack.damage, estimate=guessed),
+            ]
+        )
+    figures = (Heading(title, "right") for title in ("Dice", "Dmg" if room.compact else "Damage"))
+    return table(room, [Heading("d6"), Heading("Attack", stretch=1), *figures], rows)
+
+
+def body_in_words(monster: Adventurer) -> str:
+    """Such as "Monster, 2 turns a round"."""
+    parts = (
+        monster.calling,
+        monster.turns > 1 and f"{monster.turns} turns a round",
+        monster.four_legged and "cannot be shoved",
+    )
+    return ", ".join(part for part in parts if part)
+
+
+def _is_guessed(sheet: Sheet) -> bool:
+    return any(not path.endswith(".weight") for path in estimates(sheet.character))
 
 
 def defences(sheet: Sheet, room: Room) -> Flow:
-    flow = _chart(sheet, room, "Defence" if room.compact else "Defence against a…", defence_chart(sheet.character))
+    title = "Defence" if room.compact else "Defence against a…"
+    flow = _chart(sheet, room, title, defence_chart(unhurt(sheet.character)))
     if sheet.blank:
         return flow
     pushes = not sheet.character.monster
     if room.compact:
-        key = (
-            f"Dice (−negative dice), then {'% plain/pushed' if pushes else 'the chance'}. Skills show level, then dice."
-        )
+        chances = "% plain/pushed" if pushes else "the chance"
+        key = f"Dice (vs negative dice), then {chances}. Skills show level, then dice."
     else:
-        key = f"{chart_key(pushes=pushes)} {_REMINDER}"
+        key = f"{chart_key(pushes=pushes)} {_REMINDER}{_WOUNDS if pushes else ''}"
     return [*flow[:-1], *kept([flow[-1], Strip(0.6 * MM), *paragraph([room.small(key)], room.width)])]
 
 
@@ -51,7 +97,7 @@ def _chart(sheet: Sheet, room: Room, title: str, chart: Chart) -> Flow:
         empty: list[list[Text]] = [[[room.bold(name)], *[[]] * (len(headings) - 1)] for name in names]
         return table(room, headings, empty, row_height=(4 if room.compact else 5) * MM)
     pushes = not sheet.character.monster
-    guessed = any(not path.endswith(".weight") for path in estimates(sheet.character))
+    guessed = _is_guessed(sheet)
     rows: list[list[Text]] = []
     for line in chart.lines:
         detail = "" if room.compact and wounds and line.detail != "broken" else line.detail
@@ -71,7 +117,8 @@ def _pool(room: Room, pool: Pool | None, *, pushes: bool, guessed: bool) -> Text
     chance = figure.removesuffix("%") if room.compact and pushes else figure
     words = [*room.number(dice_figure(pool), estimate=guessed), room.small(f"\xa0{chance}")]
     artifact = f"+d{pool.artifact}" if pool.artifact else ""
-    parts = f"{pool.base}{signed(pool.skill) if pool.skill else '+0'}+{pool.gear}{artifact}"
+    skill = f"({signed(pool.skill)})" if pool.skill < 0 else pool.skill
+    parts = f"{pool.base}+{skill}+{pool.gear}{artifact}"
     return words if room.compact else [*words, room.small(f"\n{parts}")]
 
 

@@ -7,10 +7,12 @@ from fearless_builder.games.forbidden_lands.adventurer import RESOURCES, Adventu
 from fearless_builder.games.forbidden_lands.armor import Armor
 from fearless_builder.games.forbidden_lands.glossary import TERMS, chance_figure, dice_figure
 from fearless_builder.games.forbidden_lands.pools import skill_pool
+from fearless_builder.games.forbidden_lands.rests import unhurt
 from fearless_builder.games.forbidden_lands.skills import Attribute, Skill
 from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room, TeamSubject
 from fearless_builder.printing.shapes import MM, Flow, if_room
+from fearless_builder.printing.stat_blocks import in_brief
 from fearless_builder.printing.text import Text
 
 Summary = TeamSubject[Adventurer, HouseRules]
@@ -21,14 +23,14 @@ _MOST_NAMED = 3
 def overview(summary: Summary, room: Room) -> Flow:
     titles = [each.label[:3] if room.compact else each.label for each in Attribute] + ["Armour"]
     titles += [] if room.compact else ["Load", *(each.capitalize() for each in RESOURCES[:2])]
-    rows = [_row(room, adventurer) for adventurer in summary.roster.characters]
+    rows = [_row(room, unhurt(adventurer)) for adventurer in summary.roster.characters]
     headings = [Heading("Character", stretch=1), *(Heading(title, "right", least=6 * MM) for title in titles)]
     return table(room, headings, rows) if rows else []
 
 
 def experts(summary: Summary, room: Room) -> Flow:
     """Who has the most dice in each skill. It is left out sooner than take a page of its own."""
-    party = summary.roster.characters
+    party = [unhurt(each) for each in summary.roster.characters if not each.monster]
     if len(party) < 2:
         return []
 
@@ -37,7 +39,7 @@ def experts(summary: Summary, room: Room) -> Flow:
         pool, first = max(pools, key=lambda each: each[0].size + min(each[0].skill, 0))
         equals = [each.title for other, each in pools if other == pool]
         names = ", ".join(equals) if len(equals) < _MOST_NAMED else f"{first.title} and {len(equals) - 1} more"
-        chance = room.small(f"\xa0{chance_figure(pool, pushes=not first.monster)}")
+        chance = room.small(f"\xa0{chance_figure(pool, pushes=True)}")
         return [[room.bold(skill.label)], [room.plain(names)], [room.bold(dice_figure(pool)), chance]]
 
     skills, headings = list(Skill), [Heading(""), Heading("", stretch=1), Heading("", "right")]
@@ -48,20 +50,20 @@ def experts(summary: Summary, room: Room) -> Flow:
 
 
 def key(summary: Summary, room: Room) -> Flow:
-    rows = [[[room.bold(term.name)], [room.plain(term.meaning)]] for term in TERMS.values()]
-    return if_room(table(replace(room, compact=True), [Heading(""), Heading("", stretch=1)], rows))
+    return if_room(in_brief(replace(room, compact=True), {term.name: term.meaning for term in TERMS.values()}))
 
 
 def _row(room: Room, adventurer: Adventurer) -> list[Text]:
     def points(attribute: Attribute) -> Text:
-        left, full = adventurer.current(attribute), adventurer.attributes[attribute]
         guessed = is_estimate(adventurer, f"attributes.{attribute}")
-        return [*room.number(left, estimate=guessed), room.small(f"/{full}" if left < full else "")]
+        return room.number(adventurer.attributes[attribute] or "–", estimate=guessed)
 
     who = [room.bold(adventurer.title), room.small(f"\n{adventurer.calling}")]
     cells = [who, *map(points, Attribute), room.number(Armor.of(adventurer).rating)]
     if room.compact:
         return cells
+    if adventurer.monster:
+        return [*cells, [], [], []]
     load = [
         room.plain(f"{adventurer.load:g}", estimate=adventurer.load_is_estimate),
         room.plain(f"/{adventurer.carry_limit}"),

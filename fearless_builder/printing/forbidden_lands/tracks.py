@@ -55,6 +55,8 @@ def in_lines(room: Room, pieces: list[tuple[float, Strip]], gap: float) -> Flow:
 
 def condition(sheet: Sheet, room: Room) -> Flow:
     adventurer = sheet.character
+    if adventurer.monster:
+        return []
     width = min(row_width(MOST_WILLPOWER, room.look.box), room.width)
     pieces = [
         worded([room.bold("Willpower")]),
@@ -71,6 +73,8 @@ def condition(sheet: Sheet, room: Room) -> Flow:
 
 def resources(sheet: Sheet, room: Room) -> Flow:
     """Each resource's ladder of dice, with a cross at the present one."""
+    if sheet.character.monster:
+        return []
     held = {each: 0 if sheet.blank else getattr(sheet.character.resources, each) for each in RESOURCES}
     if room.compact:
         figures = {each: f"d{sides}" if sides else "–" for each, sides in held.items()}
@@ -90,6 +94,8 @@ def resources(sheet: Sheet, room: Room) -> Flow:
 
 def purse(sheet: Sheet, room: Room) -> Flow:
     adventurer = sheet.character
+    if adventurer.monster:
+        return []
 
     def tile(path: str, value: int) -> Tile:
         label = path.rpartition(".")[2].capitalize()

@@ -1,5 +1,7 @@
 """The PDF as it will print, with the choice of template and paper."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QToolButton, QWidget
@@ -73,6 +75,8 @@ class PreviewPanel(QWidget):
         if not self._wanted or not self.isVisible():
             return
         job = self._options.applied_to(self._wanted)
+        if self._following[0] and job.only is not None and self._options.is_summary_alone(job):
+            job = replace(job, only=None)
         if job == self.job:
             self._turn()
             return
@@ -118,5 +122,5 @@ class PreviewPanel(QWidget):
         # While hidden, the printout may be of an earlier roster than the selection is.
         if self._turn_pending and self.printout and self.job and self.isVisible():
             self._turn_pending = False
-            whole = selected is not None and self.job.only is None
+            whole = selected is not None and self.job.only is None and self.printout.character_pages
             self.view.go_to(self.printout.character_pages[selected or 0] if whole else 0)

@@ -66,6 +66,13 @@ class PrintOptions(QObject):
             return replace(job, template=PACK, sheets=chosen, paper=self.paper)
         return replace(job, template=chosen, paper=self.paper)
 
+    def is_summary_alone(self, job: PrintJob) -> bool:
+        """Whether the job's template gives a character no page of their own."""
+        try:
+            return not load_template(job.rosters[0].game, job.template).for_sheets.character
+        except InputError:  # Drawing the pages will say why.
+            return False
+
     def templates(self, shelf: Shelf) -> dict[str, str]:
         """Titles by name or path."""
         if shelf not in self._templates:

@@ -9,9 +9,10 @@ from fearless_builder import resources
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.equipment import Band, Item, ItemKind
 from fearless_builder.printing.job import Paper
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.rosters import load_roster
 from tests.games.fleaux.cast import CLAYMORE, MAIL, SHIELD, SWORD, foe, hero, party
-from tests.printing.paper import counts, picture, printed, squeezed, text
+from tests.printing.paper import counts, picture, printed, squeezed, text, ticks
 
 both_templates = pytest.mark.parametrize("template", ["sheet", "cards"])
 
@@ -34,7 +35,7 @@ def test_the_example_has_a_summary_and_one_page_or_card_each(template, paper, co
 def test_a_sheet_works_out_rests_attacks_and_defences():
     ana = hero(SWORD, SHIELD, MAIL, replace(CLAYMORE, equipped=False), strength=11, level=10, erudition=9)
     (page,) = printed(party(replace(ana, portrait=picture(), hit_points_lost=4)), only=0, paper=Paper.LETTER)
-    holds(page, "Short rest +5 HP", "Long rest all 19 HP, Willpower d8", "(15 left)", "illiterate", "Protection 2")
+    holds(page, "Short rest +5 HP", "Long rest all 19 HP, Willpower d8", "illiterate", "Protection 2")
     holds(page, "Sword Melee Close 45% 10 d6 6 + d6", "stowed Close 45% 10 d6*", "Parry 10 70%", "Heart attack")
     assert (page.counts["hit_point"], page.counts["willpower"], len(page.images)) == (19, 3, 1)
 
@@ -88,3 +89,23 @@ def test_pages_of_talents_spells_and_notes_lose_no_word(template):
     talents, spells, notes = (" ".join(words[first : first + 500]) for first in (0, 500, 1000))
     pages = printed(party(hero(talents=talents, spells=spells, notes=notes)), template=template, only=0)
     assert re.findall(r"w\d+w", text(pages)) == words
+
+
+@both_templates
+def test_what_is_lost_is_ticked_and_changes_no_number(template):
+    hurt = party(hero(hit_points_lost=4, willpower_now=4))
+    assert text(printed(hurt, template=template)) == text(printed(party(hero()), template=template))
+    assert ticks(hurt, template) == 5
+
+
+def test_a_sheet_names_the_player_and_what_levels_owe():
+    (page,) = printed(party(hero(level=2, advanced_to=1, player="Anna", relationships="Owes Bo.")), only=0)
+    holds(page, "Player: Anna", "Owes Bo.", "Level 2 owes an attribute point.", "Level 3 will give a talent.")
+
+
+def test_an_encounter_is_one_page_with_a_row_of_boxes_for_each_foe():
+    catalogue = built_in_catalogue("fleaux")
+    foes = [each for each in catalogue.characters if each.is_foe] + [catalogue.character("toll-bridge-thug")] * 5
+    (page,) = printed(party(hero(), *foes), template="encounter", paper=Paper.LETTER)
+    assert page.counts == {"hit_point": sum(each.hit_points for each in foes)}
+    holds(page, "thug × 6", "Death knell ignores armour Faraway Resist with Guts 4", "Ana", "Threat", "6: dead")

@@ -14,6 +14,7 @@ from fearless_builder.printing.job import PACK, PackPart, Paper, PrintJob, local
 from fearless_builder.printing.pdf import render
 from fearless_builder.printing.templates import load_template
 from fearless_builder.storage.disk import write_bytes
+from fearless_builder.storage.opening import with_exports_together
 
 
 def run(options: Namespace) -> int:
@@ -21,7 +22,7 @@ def run(options: Namespace) -> int:
         options.output, [*options.files, *(Path(each) for each in (options.template, options.sheets) if each)]
     )
     files = open_files(options.files)
-    rosters = tuple(roster for file in files for roster in file.teams)
+    rosters = tuple(roster for file in with_exports_together(files) for roster in file.teams)
     evenings = [(path, file.evening) for path, file in zip(options.files, files, strict=True) if file.evening]
     pack_flags = [flag for flag in ("parts", "sheets") if getattr(options, flag) is not None]
     template = options.template or (PACK if evenings or pack_flags else "sheet")

@@ -63,7 +63,7 @@ def people(room: Room, player: str, relationships: str) -> Flow:
         span for label, text in texts.items() if text for span in (room.bold(f"{label}: "), room.plain(text + "\xa0 "))
     ]
     lacking = {label: share for label, share in (("Player", 0.3), ("Relationships", 0.7)) if not texts[label]}
-    return entries(room, [given]) + [blanks(room, lacking)] * bool(lacking)
+    return entries(room, [given]) + ([blanks(room, lacking)] if lacking else [])
 
 
 def pencil_lines(room: Room, count: int) -> Flow:

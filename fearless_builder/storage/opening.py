@@ -14,7 +14,8 @@ from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.disk import decode, fingerprint, read_bytes, same_file
 from fearless_builder.storage.evenings import evening_from_json
 from fearless_builder.storage.formats import ARENA, AUTOSAVE, EVENING, LIBRARY, TRACKED_GAME
-from fearless_builder.storage.json_files import parse_json
+from fearless_builder.storage.foundry import reading as foundry
+from fearless_builder.storage.json_files import parse_json, read_json
 from fearless_builder.storage.rosters import roster_from_json
 from fearless_builder.storage.tracked_games import tracked_game_from_json
 
@@ -35,6 +36,8 @@ class Opened:
     warnings: tuple[str, ...] = ()
     fingerprint: str | None = None
     """Only of the app's own JSON, which a save may replace. All else opens as a new document."""
+    from_foundry: bool = False
+    """Its one roster only holds exported characters, who may as well join another."""
 
     @property
     def teams(self) -> tuple[AnyRoster, ...]:
@@ -75,6 +78,9 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
             opened = _from_text(text, source, catalogues)
         elif AUTOSAVE.is_of(data):
             opened = open_json(data.get("content"), source)
+        elif foundry.is_export(data):
+            file = foundry.party_from_export(data, source)
+            opened = Opened(rosters=(file.roster,), warnings=file.warnings, from_foundry=True)
         else:
             opened = replace(open_json(data, source), fingerprint=fingerprint(content))
     return replace(opened, warnings=(*warnings, *opened.warnings))
@@ -97,6 +103,23 @@ def open_league(paths: Sequence[Path]) -> tuple[list[AnyEvening], list[str]]:
             warnings.append(f"{path.name}: this looks like a copy of {twin.name}. Both are counted.")
         evenings[path] = opened.evening
     return list(evenings.values()), warnings
+
+
+def with_exports_together(files: Sequence[Opened]) -> list[Opened]:
+    """Foundry exports one character to a file, so those that come at once make one party, in the place of the first."""
+    exports = [each for each in files if each.from_foundry]
+    if not exports:
+        return list(files)
+    party = foundry.together([each.rosters[0] for each in exports])
+    whole = replace(exports[0], rosters=(party,), warnings=tuple(text for each in exports for text in each.warnings))
+    return [whole if each is exports[0] else each for each in files if each is exports[0] or not each.from_foundry]
+
+
+def is_foundry_export(path: Path) -> bool:
+    try:
+        return path.is_file() and foundry.is_export(read_json(path).data)
+    except (InputError, OSError):
+        return False
 
 
 def _is_pdf(content: bytes) -> bool:

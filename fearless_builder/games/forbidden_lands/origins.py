@@ -89,3 +89,21 @@ ALLOWANCES: Mapping[Age, Allowance] = {
     Age.ADULT: Allowance(14, 10, 2, 1),
     Age.OLD: Allowance(13, 12, 3, 2),
 }
+
+_ADULT_AND_OLD_FROM: Mapping[Kin, tuple[int, int]] = {
+    Kin.HUMAN: (26, 51),
+    Kin.HALF_ELF: (31, 101),
+    Kin.DWARF: (41, 81),
+    Kin.HALFLING: (26, 61),
+    Kin.WOLFKIN: (21, 41),
+    Kin.ORC: (21, 46),
+    Kin.GOBLIN: (26, 61),
+}
+
+
+def age_at(kin: Kin, years: int) -> Age:
+    """An elf is always adult, and so here is a kin that the game does not list."""
+    if kin not in _ADULT_AND_OLD_FROM:
+        return Age.ADULT
+    adult, old = _ADULT_AND_OLD_FROM[kin]
+    return Age.OLD if years >= old else Age.ADULT if years >= adult else Age.YOUNG

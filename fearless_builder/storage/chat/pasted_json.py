@@ -5,6 +5,7 @@ import re
 from fearless_builder.core.errors import InputError
 from fearless_builder.storage.chat.free_text import straightened
 from fearless_builder.storage.chat.lines import Line, Remarks, lines_of
+from fearless_builder.storage.foundry.reading import is_export, party_from_export
 from fearless_builder.storage.json_files import parse_json
 from fearless_builder.storage.rosters import RosterFile, roster_from_json
 
@@ -32,7 +33,7 @@ def roster_from_pasted_json(rows: list[str], source: str) -> RosterFile:
     except InputError:
         data = parse_json(straightened(text).replace("\u00a0", " "), source)
         mended = (f"{source}: curled quotation marks and no-break spaces were made plain, also in names and notes.",)
-    file = roster_from_json(data, source)
+    file = party_from_export(data, source) if is_export(data) else roster_from_json(data, source)
     return RosterFile(file.roster, (*remarks.warnings, *mended, *file.warnings))
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +14,8 @@ from fearless_builder.core.roster import Roster
 from fearless_builder.core.tracking import BaseTrackedGame
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.disk import file_stem, fingerprint_on_disk, same_file
-from fearless_builder.storage.opening import Saved, open_file
+from fearless_builder.storage.foundry.reading import together
+from fearless_builder.storage.opening import Opened, Saved, is_foundry_export, open_file, with_exports_together
 from fearless_builder.storage.rosters import load_roster
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
@@ -59,16 +61,22 @@ class Files(QObject):
     def choose_and_open(self) -> list[AnyDocument]:
         return self.open_all(files_to_open(self._window, "Open", self._settings.folder(), OPENABLE, several=True))
 
-    def open_all(self, paths: Iterable[Path]) -> list[AnyDocument]:
+    def open_all(self, paths: Iterable[Path], dropped_on: RosterDocument | None = None) -> list[AnyDocument]:
+        """Characters exported from Foundry make one party, or join the one of their game that they are dropped on."""
         documents: list[AnyDocument] = []
+        exports: list[Opened] = []
         errors = []
         for path in paths:
             try:
-                documents += self._open(Path(os.path.realpath(path)))
+                documents += self._open(Path(os.path.realpath(path)), exports)
             except InputError as error:
                 errors.append(str(error))
                 if not os.path.lexists(path):
                     self._settings.forget("recent", path)
+        try:
+            documents += (self._take_exported(each, dropped_on) for each in with_exports_together(exports))
+        except InputError as error:
+            errors.append(str(error))
         self.recent_changed.emit()
         if errors:
             refuse(self._window, "\n\n".join(errors[:10]))
@@ -94,6 +102,9 @@ class Files(QObject):
         if self._document_at(path) not in (None, document):
             refuse(self._window, f"{path.name} is open in another tab. Close it first, or choose another name.")
             return False
+        if is_foundry_export(path):
+            refuse(self._window, f"{path.name} is an export from Foundry, and would be lost. Choose another name.")
+            return False
         return self._write(document, path)
 
     def close(self, document: AnyDocument) -> None:
@@ -108,11 +119,26 @@ class Files(QObject):
             self._workspace.remove(document)
         return True
 
-    def _open(self, path: Path) -> list[AnyDocument]:
+    def _take_exported(self, opened: Opened, party: RosterDocument | None) -> AnyDocument:
+        (exported,) = opened.rosters
+        if party and party.roster.game == exported.game:
+            joined = replace(together([party.roster, exported]), name=party.roster.name)
+            party.edit("Add from Foundry", lambda _: joined, select=len(party.roster.characters))
+            self._workspace.bring_forward(party)
+            document: AnyDocument = party
+        else:
+            document = self.open_unsaved(exported)
+        document.warn(opened.warnings)
+        return document
+
+    def _open(self, path: Path, exports: list[Opened]) -> list[AnyDocument]:
         if document := self._document_at(path):
             self._workspace.bring_forward(document)
             return [document]
         opened = open_file(path, self._library.catalogue_by_id)
+        if opened.from_foundry:
+            exports.append(opened)
+            return []
         if opened.fingerprint:
             documents = [self._workspace.add(document_for(opened.documents[0], path, opened.fingerprint))]
             self._settings.put_first("recent", path)

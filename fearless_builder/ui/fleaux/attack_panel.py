@@ -27,7 +27,9 @@ class AttackPanel(FoldingPanel):
     name: QLineEdit
     damage: NumberField
     reach: QComboBox
+    resisted_by: QComboBox
     dodge_only: QCheckBox
+    ignores_armor: QCheckBox
     continuous: QCheckBox
     remove: QToolButton
 

@@ -100,7 +100,7 @@ class RosterPage(Page):
         if len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES and self._document.character:
             self._editing().portrait.take(paths[0])
         else:
-            super().take_files(paths)
+            self.desk.files.open_all(paths, dropped_on=self._document)
 
     def stop(self) -> None:
         for panel in (self.preview, self.odds, self.duel):

@@ -33,7 +33,7 @@ def test_a_monster_has_no_pushed_chances_and_an_illegal_build_says_so():
     monster, cheat = printed(party(CATALOGUE.character("fen-lurker"), adventurer(lore=5)))[1:]
     assert squeezed("1 Raking claws slash 8 77% 2") in monster.text
     assert not re.search("Torches|Willpower|Empathy|Silver|Load|Grapple|Player", monster.text)
-    assert "push" not in monster.text
+    assert not re.search(r"withapush|\d/\d+%", monster.text)
     assert squeezed("Lore 5, but") in cheat.text
 
 

@@ -172,6 +172,7 @@ def test_the_attacks_of_a_monster_without_a_table_can_be_changed(player):
     assert player.editor.widget_for("attacks.2.damage") is None
     attacks = player.document.character.attacks
     assert [(each.name, each.dice) for each in attacks] == [("Handaxe", 5), ("Knife", 9), ("Shriek", 6)]
+    QApplication.processEvents()
     player.click(player.editor.table[2].remove)
     assert player.document.character.attacks == attacks[:2]
 
@@ -181,3 +182,10 @@ def test_a_character_becomes_a_monster_and_back_with_nothing_lost(editing):
     assert (len(editing.editor.table), editing.findings) == (1, [])
     editing.choose(editing.editor.widget_for("monster"), "Character")
     assert editing.document.character == BRYNJA
+
+
+def test_the_encounter_page_previews_a_large_party_whole(player):
+    player.open(party(*[CATALOGUE.character("toll-road-brigand")] * 7))
+    player.choose(player.page.preview.template, "Encounter")
+    assert player.wait_for_preview().pages == 1
+    assert player.page.preview.job.only is None

@@ -1,0 +1,1 @@
+"""An actor of Foundry's Forbidden Lands system, as an adventurer or a monster."""

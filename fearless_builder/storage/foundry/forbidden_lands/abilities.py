@@ -1,0 +1,101 @@
+"""The items that are no things: talents, spells, critical injuries and a monster's attacks."""
+
+import re
+from collections.abc import Sequence
+
+from fearless_builder.games.forbidden_lands.adventurer import Talent
+from fearless_builder.games.forbidden_lands.monsters import MOST_ATTACKS, Harm, MonsterAttack
+from fearless_builder.games.forbidden_lands.outfitting import MOST_TALENTS
+from fearless_builder.games.forbidden_lands.ranges import Range
+from fearless_builder.storage.foundry.forbidden_lands.gear import (
+    key_of,
+    name_modifiers,
+    name_of,
+    range_of,
+    text_of,
+    title,
+)
+from fearless_builder.storage.foundry.parts import Part
+from fearless_builder.storage.json_files import quoted
+
+TYPES = ("talent", "monsterTalent", "spell", "criticalInjury", "monsterAttack")
+_NUMBERED = re.compile(r"([1-6])[.:)] +(?=\S)")
+
+
+def talents(items: Sequence[Part]) -> tuple[Talent, ...]:
+    found = _of(items, "talent", "monsterTalent")
+    for item in found[MOST_TALENTS:]:
+        item.lose(f"the talent {title(item)}, past the {MOST_TALENTS} that a sheet holds")
+    return tuple(map(_talent, found[:MOST_TALENTS]))
+
+
+def spells(actor: Part, items: Sequence[Part]) -> str:
+    found = _of(items, "spell")
+    if any(each.own[key] for each in found for key in ("description", "range", "duration", "ingredient")):
+        actor.lose("all of each spell but its name and rank")
+    ranked = ((each["name"].word, each.own["rank"].word) for each in found)
+    return actor.fitted(
+        ", ".join(f"{name} (rank {rank})" if rank else name for name, rank in ranked), "the spells", 2000
+    )
+
+
+def injuries(actor: Part, items: Sequence[Part]) -> str:
+    return actor.fitted("; ".join(map(_injury, _of(items, "criticalInjury"))), "the critical injuries", 500)
+
+
+def attacks(items: Sequence[Part], strength: int, notes: list[str]) -> tuple[MonsterAttack, ...]:
+    """Names such as "3. Bite" give the order."""
+    found = _of(items, "monsterAttack")
+    numbered = all(_NUMBERED.match(each["name"].word) for each in found)
+    if numbered:
+        found.sort(key=lambda each: each["name"].word[0])
+    for item in found[MOST_ATTACKS:]:
+        item.lose(f"the attack {title(item)}, past the {MOST_ATTACKS} of a table, now in the notes")
+        numbers = ", ".join(f"{key} {item.own[key].word}" for key in ("dice", "damage") if item.own[key].word)
+        notes.append(f"{item['name'].word}: {numbers}. {text_of(item)}".rstrip())
+    table = tuple(_attack(each, strength, numbered=numbered) for each in found[:MOST_ATTACKS])
+    if any(each.text for each in table):
+        found[0].lose("which attacks strike everybody or knock prone, so tick those that do")
+    return table
+
+
+def _of(items: Sequence[Part], *types: str) -> list[Part]:
+    return [each for each in items if each["type"].word in types]
+
+
+def _talent(item: Part) -> Talent:
+    name_modifiers(item)
+    return Talent(
+        name=name_of(item), rank=item.own["rank"].number(f"the rank of {title(item)},", 1, 5), text=text_of(item)
+    )
+
+
+def _injury(item: Part) -> str:
+    name_modifiers(item)
+    limit, healing = item.own["limit"].word, item.own["healingTime"].word
+    facts = (
+        "lethal" * item.own["lethal"].is_set,
+        limit and f"limit {limit}",
+        healing and f"heals in {healing}",
+        text_of(item),
+    )
+    details = ", ".join(filter(None, facts))
+    return f"{item['name'].word} ({details})" if details else item["name"].word
+
+
+def _attack(item: Part, strength: int, *, numbered: bool) -> MonsterAttack:
+    own, name, kind = item.own, name_of(item), key_of(item.own["damageType"])
+    harm = Harm(kind) if kind in list(Harm) else Harm.BLUNT
+    if kind != harm:
+        given = quoted(own["damageType"].word) if kind else "not given"
+        item.lose(f"the kind of damage of {title(item)}, {given}, now blunt")
+    if uses_strength := own["usingStrength"].is_set:
+        item.lose(f"that {title(item)} rolls Strength, now {strength} fixed dice")
+    return MonsterAttack(
+        name=_NUMBERED.sub("", name, count=1) if numbered else name,
+        dice=strength if uses_strength else own["dice"].number(f"the dice of {title(item)},", 0, 70),
+        damage=1 if harm is Harm.FEAR else own["damage"].number(f"the damage of {title(item)},", 0, 10, 1),
+        harm=harm,
+        range=range_of(item, Range.ARMS_LENGTH),
+        text=text_of(item),
+    )

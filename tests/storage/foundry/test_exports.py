@@ -1,0 +1,204 @@
+"""The exports beside this file are made up, in the shapes that Foundry's Forbidden Lands system has had."""
+
+import copy
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from fearless_builder.core.errors import InputError
+from fearless_builder.games.forbidden_lands.adventurer import Coins, Conditions, Resources, Talent
+from fearless_builder.games.forbidden_lands.gear import Item, ItemKind, Loading, Weight
+from fearless_builder.games.forbidden_lands.monsters import Harm, MonsterAttack
+from fearless_builder.games.forbidden_lands.ranges import Range
+from fearless_builder.games.forbidden_lands.skills import Attributes, Damage, Skills
+from fearless_builder.storage.foundry.html_text import plain_text
+from fearless_builder.storage.foundry.reading import is_export, party_from_export
+from fearless_builder.storage.opening import open_file
+from fearless_builder.storage.rosters import roster_from_json, roster_to_json
+
+HERE = Path(__file__).parent
+ODD = (
+    None,
+    True,
+    "",
+    "x",
+    -1,
+    0,
+    2.5,
+    10**30,
+    "9" * 5000,
+    [],
+    [None],
+    {},
+    {"value": {}},
+    "<![x",
+    "d0",
+    "²",
+    "W" * 60_000,
+)
+
+
+def export(name, changes=()):
+    data = json.loads((HERE / f"{name}.json").read_text(encoding="utf-8"))
+    for path, new in dict(changes).items():
+        *steps, last = (int(step) if step.isdigit() else step for step in path.split("."))
+        part = data
+        for step in steps:
+            part = part[step]
+        part[last] = new
+    return data
+
+
+def read(name, changes=()):
+    file = party_from_export(export(name, changes), "a.json")
+    assert roster_from_json(roster_to_json(file.roster), "").roster == file.roster
+    return file.roster.characters[0], " ".join(file.warnings)
+
+
+def test_a_character():
+    marta, _ = read("hunter")
+    assert (marta.name, marta.calling, marta.creation_limits) == ("Märta Ashgrove", "Young half-elf hunter", False)
+    assert (marta.attributes, marta.damage) == (Attributes(strength=4, agility=5, empathy=2), Damage(strength=2))
+    assert marta.skills == Skills(melee=2, marksmanship=4, move=1, sleight_of_hand=1, animal_handling=2)
+    assert (marta.willpower, marta.experience, marta.reputation) == (3, 7, 2)
+    assert (marta.resources, marta.coins) == (Resources(food=6, water=8, arrows=12), Coins(gold=1, silver=12))
+    assert (marta.conditions, marta.pride) == (Conditions(hungry=True), "I never miss twice.")
+    assert marta.appearance == "Age: 28. Face: Freckled. Clothing: A green hood."
+    assert marta.talents[1] == Talent(name="Path of the Fen", rank=2, text="Mud is never rough.")
+    assert (marta.spells, marta.injuries) == ("Bog light (rank 1)", "Split lip (heals in 2 days)")
+    assert marta.notes == "Debts\n• Owes Old Tam 5 silver\n• Salt & rope\nNot carried: Tent"
+
+
+def test_its_gear_with_what_is_equipped_first():
+    crossbow, mail, helm, knife, second_knife, blade, candles = read("hunter")[0].gear
+    numbers = {"bonus": 2, "wear": 1, "artifact": 8, "hands": 2, "damage": 2, "range": Range.LONG}
+    assert crossbow == Item(name="Yew crossbow", kind=ItemKind.RANGED, loading=Loading.LOAD, arrows=True, **numbers)
+    assert (mail.rating, mail.wear, mail.stab_penalty, mail.weight) == (6, 2, 3, Weight.HEAVY)
+    assert (helm.kind, helm.hindrance) == (ItemKind.HELMET, 2)
+    assert (knife, knife.loading) == (second_knife, Loading.THROWN)
+    assert (blade.edged, blade.pointed, blade.hook, blade.notes) == (True, False, True, "Rusty")
+    assert (candles.name, candles.weight) == ("Candle ×3", Weight.TINY)
+
+
+def test_what_is_not_carried_over_is_named():
+    _, warning = read("hunter")
+    named = ('hireling "Cook"', '"Tent", which is not carried', 'modifiers of "Path of the Fen"', "spell", "portrait")
+    assert [each for each in named if each not in warning] == []
+    assert warning.count(";") == len(named) - 1
+
+
+def test_a_monster():
+    eel, warning = read("monster")
+    assert (eel.monster, eel.broken, eel.damage, eel.gear[0].rating) == (True, False, Damage(strength=4), 3)
+    assert eel.attributes == Attributes(strength=14, agility=4, wits=0, empathy=0)
+    assert eel.attacks == (
+        MonsterAttack(name="Bite", dice=9, damage=2, harm=Harm.STAB, text="It holds on."),
+        MonsterAttack(name="Dead stare", dice=6, harm=Harm.FEAR, range=Range.NEAR),
+        MonsterAttack(name="Coils", dice=14),
+    )
+    assert eel.notes == "Never leaves the water.\nMovement: 2"
+    assert all(each in warning for each in ('"non-typical", now blunt', "14 fixed dice", "knock prone"))
+
+
+def test_an_old_export_under_data():
+    tam, warning = read("old")
+    assert (tam.conditions.sleepy, tam.resources) == (True, Resources(food=6, water=12, torches=8))
+    pole, arbalest, oilskin, lid = tam.gear
+    assert (pole.bonus, pole.artifact, pole.blunt, pole.hook, pole.parrying) == (2, 10, True, True, True)
+    assert (arbalest.loading, oilskin.dice, lid.kind, lid.bonus) == (Loading.LOAD, 1, ItemKind.SHIELD, 1)
+    assert (tam.kin, tam.notes) == ("other", "Kin: Dvärg")
+    assert warning.endswith(
+        'Old Tam: not carried over as it was in Foundry: the kin "Dvärg", now Other and in the notes.'
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "named"),
+    [
+        ("system.skill.melee.value", 14, "Melee 14, now 10"),
+        ("system.skill.melee.value", "two", 'Melee "two", now 0'),
+        ("system.skill.sailing", {"value": 2}, 'the skill "sailing"'),
+        ("system.attribute.wits", {"value": 0, "max": 0}, "Wits 0, now 1"),
+        ("system.attribute.wits", {"value": 5, "max": 3}, "present Wits 5, now 3"),
+        ("system.consumable.food.value", 5, "food 5, now none"),
+        ("system.bio.pride.value", "x" * 501, "the end of the pride"),
+        ("system.bio.note.value", '<img src="map.png">', "a picture in the notes"),
+        ("items.1.system.weight", "5", 'the weight 5 of "Yew crossbow", now 2'),
+        ("items.1.system.artifactBonus", "d8+d10", "now one d10"),
+        ("items.0.system.quantity", 70, "past the 60 items"),
+        ("items.3.flags.forbidden-lands.state", "carried", '"Chainmail" is not worn'),
+        ("effects", [{"name": "Blessed"}], 'the effect "Blessed"'),
+    ],
+)
+def test_a_value_that_does_not_fit_is_named(path, value, named):
+    assert named in read("hunter", {path: value})[1]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"type": "party", "system": {"members": []}}, "Export each member"),
+        ({"type": "stronghold", "system": {}, "_stats": None}, "stronghold, for which this app has no sheet"),
+        ({"type": "weapon"}, "not a character or a monster"),
+        ({"_stats.systemId": "other-game"}, 'for the system "other-game"'),
+        ({"_stats": None, "system": {"hp": 3}}, "for another game"),
+        ({"system.attribute": None}, "has no attributes"),
+    ],
+)
+def test_what_is_no_character_gets_a_plain_message(changes, message, tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(export("hunter", changes)))
+    with pytest.raises(InputError, match=f"^a.json: .*{message}"):
+        open_file(tmp_path / "a.json")
+
+
+def test_a_list_of_actors_is_one_party(tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps([export("old"), export("hunter", {"type": "party"}), export("old")]))
+    opened = open_file(tmp_path / "a.json")
+    assert ([each.name for each in opened.rosters[0].characters], opened.fingerprint) == (
+        ["Old Tam", "Old Tam 2"],
+        None,
+    )
+    assert "a Foundry party" in opened.warnings[1]
+
+
+@pytest.mark.parametrize(
+    ("rich", "plain"),
+    [
+        ("<p>One\n two</p><p>Three<br/>four</p>", "One two\nThree\nfour"),
+        ("Flees if Str < 3 & <alone\nat night", "Flees if Str < 3 & <alone\nat night"),
+        ("<table><tr><td>1</td><td>Bite</td></tr></table>", "1 | Bite"),
+        ("<style>p {}</style><p>Roll [[/r 2d6]] or [[1d6]]{less}</p><!-- x -->", "Roll 2d6 or less"),
+        ("&lt;b&gt; &#xD800;", "<b> \ufffd"),
+        ("<p>a</p><![x]>b", "a\nb"),
+        pytest.param(f"a&#{'9' * 5000};", "a\ufffd", id="endless"),
+    ],
+)
+def test_html_becomes_plain_text(rich, plain):
+    assert plain_text(rich) == plain
+
+
+def places(part):
+    for key in part if isinstance(part, dict) else range(len(part)) if isinstance(part, list) else ():
+        yield part, key
+        yield from places(part[key])
+
+
+def spoil(seed):
+    """Opens an export with a few fields spoilt. What opens must also save."""
+    chance = random.Random(seed)
+    data = export(chance.choice(("hunter", "monster", "old")))
+    for _ in range(chance.randint(1, 6)):
+        part, key = chance.choice(list(places(data)))
+        part[key] = copy.deepcopy(chance.choice(ODD))
+    try:
+        party = party_from_export(data, "a.json").roster if is_export(data) else None
+    except InputError:
+        return None
+    assert party is None or roster_from_json(roster_to_json(party), "").roster == party
+    return party
+
+
+def test_whatever_opens_also_saves():
+    assert sum(spoil(seed) is not None for seed in range(60)) > 40

@@ -1,0 +1,41 @@
+import shutil
+
+import pytest
+
+from fearless_builder.games.table import GAMES
+from tests.games.forbidden_lands.builders import adventurer, party
+from tests.storage.foundry.test_exports import HERE
+
+
+@pytest.fixture
+def exports(player):
+    return [shutil.copy(HERE / name, player.folder) and player.folder / name for name in ("hunter.json", "old.json")]
+
+
+def test_several_open_as_one_new_party_and_name_what_is_left_out(player, exports):
+    player.open(party(adventurer()))
+    player.window.files.open_all(exports)
+    assert (player.names, player.document.path, player.document.modified) == (["Märta Ashgrove", "Old Tam"], None, True)
+    assert "Cook" in player.notices[-1]
+
+
+def test_dropped_ones_join_the_party_in_one_step(player, exports):
+    player.open(party(adventurer(name="Old Tam")))
+    player.window.take(exports, "")
+    assert (player.names, player.document.roster.name) == (["Old Tam", "Märta Ashgrove", "Old Tam 2"], "Ravens")
+    player.press("Ctrl+Z")
+    assert player.names == ["Old Tam"]
+
+
+def test_dropped_on_another_game_one_opens_by_itself(player, exports):
+    player.open(GAMES["fleaux"].new_roster())
+    player.window.take(exports[:1], "")
+    assert (len(player.window.workspace.documents), player.names) == (2, ["Märta Ashgrove"])
+
+
+def test_saving_never_replaces_the_export(player, exports):
+    player.window.files.open_all(exports[:1])
+    with player.dialogs(exports[0], "OK") as messages:
+        player.press("Ctrl+S")
+    assert "export from Foundry" in messages[0]
+    assert exports[0].read_bytes() == (HERE / "hunter.json").read_bytes()

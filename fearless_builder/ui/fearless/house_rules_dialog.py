@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QWidget
 
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.glossary import TERMS
@@ -11,12 +11,14 @@ from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.rulings import READINGS
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.fields import Fields
-from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.forms import em, load_form, open_at
 from fearless_builder.ui.widgets.labels import explain
 from fearless_builder.ui.widgets.number_field import NumberField
 
 
 class HouseRulesDialog(QDialog):
+    scroll_area: QScrollArea
+    content: QWidget
     rcs_label: QLabel
     mcs_label: QLabel
     mr_label: QLabel
@@ -37,6 +39,8 @@ class HouseRulesDialog(QDialog):
         for term, label in (("rcs", self.rcs_label), ("mcs", self.mcs_label), ("mr", self.mr_label)):
             explain(TERMS[term], label)
         self.fields.show(rules)
+        self.scroll_area.setMinimumWidth(self.content.minimumSizeHint().width() + em(self))
+        open_at(self, 34, self.content.heightForWidth(em(self, 32)) / em(self) + 4)
         self.defaults_button.clicked.connect(self._restore_defaults)
         self.cancel_button.clicked.connect(self.reject)
         self.ok_button.clicked.connect(self.accept)

@@ -8,7 +8,7 @@ from fearless_builder.games.coach import Verdict
 from fearless_builder.ui.fights.coach import chance_in_words, method_in_words, reason_in_words
 from fearless_builder.ui.fights.scene_views import SceneView
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
-from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.labels import disable_if
 
 
@@ -31,7 +31,7 @@ class ChoicesPanel(QWidget):
         self._placing: int | None = None
         self._picked = False
         """Whether the player has gone to an option, from which the coach must not take them away."""
-        self.reason.setMinimumHeight(2 * self.reason.fontMetrics().lineSpacing())  # So that no row moves for it.
+        self.reason.setMinimumHeight(em(self, 4))
         self.options.choose_on_one_click()
         self.options.setMouseTracking(True)
         self.options.entered.connect(lambda index: self._explain(index.row()))
@@ -56,7 +56,7 @@ class ChoicesPanel(QWidget):
         suggested = self.advice.option if self.advice else -1
         current = self.options.currentRow() if self._picked else max(suggested, 0)
         self.options.show_rows([self._row(index, option) for index, option in enumerate(options)], current)
-        self.chance_title.setVisible(verdict is not None)
+        self.chance_title.setText("Your chance to win" if verdict else " ")
         self.chance_title.setToolTip(method_in_words(verdict) if verdict else "")
         self.reason.clear()
         self._explain(current)

@@ -110,7 +110,7 @@ class FightWindow(QDialog):
         self.scene_layout.addWidget(self.scene_view)
         self.choices = ChoicesPanel(self.scene_view)
         self.choices_layout.addWidget(self.choices, 2)
-        share = self.scene_view.share - (0.08 if people else 0)  # The choices need more room than the log.
+        share = self.scene_view.share
         self.halves.setSizes([round(self.height() * each) for each in (share, 1 - share)])
         self.people.addItems(["Nobody: just watch", *names, "Both sides"])
         self.people.setCurrentIndex(_PEOPLE.index(people))

@@ -1,0 +1,49 @@
+"""No view of a roster, and no dialog, scrolls sideways or is cut off, down to 1920x1080 at 200%."""
+
+import pytest
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QDialog
+
+from fearless_builder.games.table import GAMES
+from fearless_builder.storage.rosters import example_paths
+from tests.ui.fights.test_small_screens import WINDOWS, assert_fits, cut_off
+
+
+@pytest.fixture(params=["DejaVu Sans", "Noto Sans"])
+def player(request, qapp, launch):
+    usual = QApplication.font()
+    QApplication.setFont(QFont(request.param, 10))
+    yield launch()
+    QApplication.setFont(usual)
+
+
+def test_the_start_page(player):
+    assert_fits(player.window, player.window)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_card_as_it_is_read_and_typed_and_in_the_catalogue(player, game_id):
+    player.window.desk.files.open_example(example_paths(game_id)[0])
+    assert_fits(player.window, player.window)
+    player.act("type_in")
+    assert_fits(player.window, player.window)
+    player.page.catalogue.entries.setCurrentRow(player.page.catalogue.entries.count() - 1)
+    assert_fits(player.window, player.window)
+
+
+@pytest.mark.parametrize("command", ["print", "house_rules", "add_item", "paste_text", "keys", "reference"])
+def test_a_dialog(player, command):
+    def measure(dialog):
+        dialog.resize(*WINDOWS[-1])
+        found.append((cut_off(dialog), dialog.width() <= WINDOWS[-1][0], dialog.height() <= WINDOWS[-1][1]))
+        dialog.reject()
+
+    found = []
+    player.new_team("bill")
+    if command == "reference":
+        player.act(command)
+        measure(player.window.findChild(QDialog))
+    else:
+        with player.dialogs(measure):
+            player.act(command)
+    assert found == [([], True, True)]

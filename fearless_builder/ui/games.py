@@ -1,9 +1,9 @@
 """Each game's own parts of the window, by the game's id. They are imported on first use, to keep start-up short."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPalette
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class GameViews:
     editor: type["AnyEditor"]
-    edit_house_rules: Callable[[QWidget, Any, str], Any] | None = None
-    """Opens at the field named. Returns the new rules, or None where the player cancels."""
+    edit_house_rules: Callable[[QWidget, AnyDocument, str], None] | None = None
+    """Opens at the field named."""
     evening_page: Callable[[Desk], Page] | None = None
     tracker_page: Callable[[Desk], Page] | None = None
 
@@ -61,9 +61,8 @@ def _fleaux() -> GameViews:
 
 
 def change_house_rules(parent: QWidget, document: AnyDocument, field: str = "") -> None:
-    edit = VIEWS[document.game.id]().edit_house_rules
-    if rules := edit and edit(parent, document.value.house_rules, field):
-        document.edit("Edit House Rules", lambda value: replace(value, house_rules=rules))
+    if edit := VIEWS[document.game.id]().edit_house_rules:
+        edit(parent, document, field)
 
 
 def paint_lineup(painter: QPainter, area: QRectF, palette: QPalette) -> None:

@@ -1,6 +1,6 @@
 """Editing the house rules."""
 
-from typing import Any
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QWidget
@@ -9,6 +9,7 @@ from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.rulings import READINGS
+from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
@@ -45,7 +46,7 @@ class HouseRulesDialog(QDialog):
         self.cancel_button.clicked.connect(self.reject)
         self.ok_button.clicked.connect(self.accept)
 
-    def _typed(self, path: str, value: Any) -> None:
+    def _typed(self, path: str, value: object) -> None:
         self.rules = with_value(self.rules, path, value)
 
     def _restore_defaults(self) -> None:
@@ -53,8 +54,9 @@ class HouseRulesDialog(QDialog):
         self.fields.show(self.rules)
 
 
-def edit_house_rules(parent: QWidget, rules: HouseRules, field: str) -> HouseRules | None:
-    dialog = HouseRulesDialog(parent, rules)
+def edit_house_rules(parent: QWidget, document: AnyDocument, field: str) -> None:
+    dialog = HouseRulesDialog(parent, document.value.house_rules)
     if widget := dialog.fields.widget_for(field):
         widget.setFocus(Qt.FocusReason.TabFocusReason)
-    return dialog.rules if run(dialog) else None
+    if run(dialog):
+        document.edit("Edit House Rules", lambda value: replace(value, house_rules=dialog.rules))

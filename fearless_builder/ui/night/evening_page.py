@@ -12,8 +12,8 @@ from fearless_builder.core.roster import AnyRoster
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.files import OPENABLE
+from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
 from fearless_builder.ui.fights.footnotes import tactics_in_words
-from fearless_builder.ui.games import change_house_rules
 from fearless_builder.ui.night.adding_teams import add_files, add_teams, open_copy
 from fearless_builder.ui.night.fair_panel import FairPanel
 from fearless_builder.ui.night.match_panel import MatchPanel
@@ -91,7 +91,7 @@ class EveningPage(Page):
         """To where the player settles something that a battle rests on."""
         window, workspace = self.window(), self.desk.workspace
         if source.kind is Kind.RULING:
-            change_house_rules(window, self._document, source.field)
+            edit_house_rules(window, self._document, source.field)
         elif source.kind is Kind.TACTIC:
             tell(window, tactics_in_words(self._document.game.id))
         else:

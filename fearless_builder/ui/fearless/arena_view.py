@@ -49,7 +49,7 @@ class ArenaView(QWidget):
         return self._transform().map(QPointF(*point))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 22), em(self, 10))
+        return QSize(em(self, 14), em(self, 10))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.scene:

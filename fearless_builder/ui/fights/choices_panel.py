@@ -32,6 +32,7 @@ class ChoicesPanel(QWidget):
         self._picked = False
         """Whether the player has gone to an option, from which the coach must not take them away."""
         self.reason.setMinimumHeight(em(self, 4))
+        self.setMinimumWidth(em(self, 13))
         self.options.choose_on_one_click()
         self.options.setMouseTracking(True)
         self.options.entered.connect(lambda index: self._explain(index.row()))

@@ -209,7 +209,7 @@ class SideColumn(QWidget):
             self.scroll_area.ensureWidgetVisible(self.cards[shown], 0, 0)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 13), em(self, 4))
+        return QSize(em(self, 12), em(self, 4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_cards()

@@ -160,7 +160,7 @@ def _terrain(rules: HouseRules) -> Topic:
 
 
 def _simulated(rules: HouseRules) -> Topic:
-    return Topic("Where the app's odds differ", (" ".join(ON_PAPER),))
+    return Topic("What the app's odds simplify", (" ".join(("In the app only:", *ON_PAPER)),))
 
 
 def _in_force(rules: HouseRules) -> Topic:

@@ -1,8 +1,10 @@
 """What a result rests on: the list of what moves it most, and what the simulation simplifies."""
 
+from html import escape
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QLabel, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QProgressBar, QVBoxLayout, QWidget
 
 from fearless_builder.core.explaining.influences import Influence, Kind, widest_first
 from fearless_builder.core.explaining.studies import Course
@@ -10,7 +12,7 @@ from fearless_builder.core.explaining.wording import NOTHING_FOUND, ends_in_word
 from fearless_builder.core.fights import simplifications
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import faint, grow_with_text, paint_bar, wrapped_height, write
-from fearless_builder.ui.widgets.dialogs import tell
+from fearless_builder.ui.widgets.dialogs import message_box, run
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.rows import Rows
@@ -24,8 +26,11 @@ _CLICKS = {
 
 
 def show_simplifications(parent: QWidget, game_id: str) -> None:
-    lines = (f"•  {line}" for line in simplifications(GAMES[game_id].fights))
-    tell(parent.window(), "\n".join(("What the simulation simplifies", "", *lines)))
+    lines = "".join(f"<li>{escape(line)}</li>" for line in simplifications(GAMES[game_id].fights))
+    box = message_box(parent.window(), QMessageBox.Icon.NoIcon, "")
+    box.setTextFormat(Qt.TextFormat.RichText)
+    box.setText(f"<b>What the simulation simplifies</b><ul>{lines}</ul>")
+    run(box)
 
 
 class InfluenceRow(QAbstractButton):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from html import unescape
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -108,7 +109,7 @@ def test_a_tactic_that_clearly_suits_is_named(duelling, monkeypatch):
 
 def test_what_is_simplified_is_a_click_from_the_duel_and_the_odds(duelling, monkeypatch):
     told = []
-    monkeypatch.setattr(grounds, "tell", lambda parent, text: told.append(text))
+    monkeypatch.setattr(grounds, "run", lambda box: told.append(unescape(box.text())))
     duelling.page.duel.results.simplified_button.click()
     duelling.page.odds.simplified_button.click()
     assert [all(line in text for line in SIMPLIFICATIONS) for text in told] == [True, True]

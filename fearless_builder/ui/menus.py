@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
 
 from fearless_builder.core.values import leaves
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
 from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.ui.desk import Desk
@@ -16,9 +15,9 @@ from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.tracked_document import TrackedDocument
-from fearless_builder.ui.games import change_house_rules, open_lesson, show_reference, track_a_game
 from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.printing.print_options import Shelf
+from fearless_builder.ui.table import change_house_rules, open_lesson, show_reference, track_a_game
 from fearless_builder.ui.widgets.dialogs import run, tell
 from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
 from fearless_builder.ui.widgets.forms import adopt_parts
@@ -51,7 +50,7 @@ class Menus(QObject):
         desk = self._desk
         commands, files, workspace, library = desk.commands, desk.files, desk.workspace, desk.library
         commands.always("new", lambda: files.new(DEFAULT_GAME))
-        commands.always("new_evening", lambda: workspace.add(EveningDocument(Evening())))
+        commands.always("new_evening", self._new_evening)
         commands.always("track", lambda: track_a_game(desk), lambda: _nothing_to_track(workspace.current))
         commands.always("open", files.choose_and_open)
         commands.always("quit", desk.window.close)
@@ -109,6 +108,10 @@ class Menus(QObject):
         if isinstance(button := self.tool_bar.widgetForAction(self._actions["new"]), QToolButton):
             button.setMenu(self.new_menu)
             button.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+
+    def _new_evening(self) -> None:
+        assert DEFAULT_GAME.night
+        self._desk.workspace.add(EveningDocument(DEFAULT_GAME.night.empty))
 
     def _follow_game(self) -> None:
         game = self._desk.workspace.game

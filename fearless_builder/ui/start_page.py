@@ -10,8 +10,8 @@ from fearless_builder.core.game import credits_of
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
 from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.ui.desk import Desk
-from fearless_builder.ui.games import paint_lineup
 from fearless_builder.ui.page import Page
+from fearless_builder.ui.table import paint_lineup
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.panel import Banner, Card

@@ -22,12 +22,12 @@ from fearless_builder.ui.documents.recovery import Recovery
 from fearless_builder.ui.documents.tabs import DocumentTabs
 from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.menus import Menus
 from fearless_builder.ui.page import Page
 from fearless_builder.ui.printing.print_options import PrintOptions
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.start_page import StartPage
+from fearless_builder.ui.table import VIEWS
 from fearless_builder.ui.widgets.dialogs import APP_NAME
 from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
 from fearless_builder.ui.widgets.focus_ring import FocusRings

@@ -29,10 +29,10 @@ def waits(contest, workers):
     """Seconds to the first figure and to the range, and then from the request to the list."""
     from PySide6.QtCore import QEventLoop
 
+    from fearless_builder.ui.fearless.night.match_panel import BATTLES
     from fearless_builder.ui.fights.duel_panel import DUELS
     from fearless_builder.ui.fights.results_view import ResultsView
     from fearless_builder.ui.fights.simulation import Simulation
-    from fearless_builder.ui.night.match_panel import BATTLES
 
     simulation, loop = Simulation(None, workers), QEventLoop()
     view = ResultsView(simulation)

@@ -14,9 +14,9 @@ from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.printing.job import PackPart, PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.rosters import example_paths, load_roster, save_roster
+from fearless_builder.ui.fearless.night import fair_panel, match_panel
 from fearless_builder.ui.fearless.reference_dialog import ReferenceDialog
 from fearless_builder.ui.fights.fight_window import FightWindow
-from fearless_builder.ui.night import fair_panel, match_panel
 from tests.builders import mercenary, team
 from tests.ui.organising import entries, move, pick, tool
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from fearless_builder.ui.night.adding_teams import add_teams
+from fearless_builder.ui.fearless.night.adding_teams import add_teams
 from tests.builders import mercenary, team
 
 

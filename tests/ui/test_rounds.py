@@ -10,8 +10,8 @@ from fearless_builder.printing.job import PACK, PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.evenings import save_evening, with_arena
 from fearless_builder.storage.opening import open_file
-from fearless_builder.ui.night import fair_panel, match_panel
-from fearless_builder.ui.night.adding_teams import add_teams
+from fearless_builder.ui.fearless.night import fair_panel, match_panel
+from fearless_builder.ui.fearless.night.adding_teams import add_teams
 from tests.builders import mercenary, team
 from tests.evenings import evening, played, seating
 from tests.ui.organising import entries, move, pick, side_of, tool

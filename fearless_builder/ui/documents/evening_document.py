@@ -2,20 +2,19 @@
 
 from pathlib import Path
 
-from fearless_builder.core.evening import Match
-from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.core.evening import AnyEvening, E, Match
 from fearless_builder.storage.evenings import evening_to_json, save_evening
 from fearless_builder.storage.json_files import JsonObject
 from fearless_builder.ui.documents.document import Document
 
 
-class EveningDocument(Document[Evening]):
-    def __init__(self, value: Evening, path: Path | None = None, fingerprint: str | None = None) -> None:
+class EveningDocument(Document[E]):
+    def __init__(self, value: E, path: Path | None = None, fingerprint: str | None = None) -> None:
         super().__init__(value, path, fingerprint)
         self.select(selection(value, len(value.rounds) - 1))
 
     @property
-    def evening(self) -> Evening:
+    def evening(self) -> E:
         return self.value
 
     @property
@@ -48,10 +47,10 @@ class EveningDocument(Document[Evening]):
         return save_evening(self.evening, path)
 
 
-def selection(evening: Evening, round_index: int, match_index: int = 0) -> int:
+def selection(evening: AnyEvening, round_index: int, match_index: int = 0) -> int:
     return _places(evening).index((round_index, match_index))
 
 
-def _places(evening: Evening) -> list[tuple[int, int]]:
+def _places(evening: AnyEvening) -> list[tuple[int, int]]:
     """A round without matches can be selected too."""
     return [(number, at) for number, each in enumerate(evening.rounds) for at in range(len(each.matches) or 1)]

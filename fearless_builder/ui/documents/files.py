@@ -12,7 +12,6 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.roster import Roster
 from fearless_builder.core.tracking import BaseTrackedGame
-from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.disk import file_stem, fingerprint_on_disk, same_file
 from fearless_builder.storage.foundry.reading import together
 from fearless_builder.storage.opening import Opened, Saved, is_foundry_export, open_file, with_exports_together
@@ -216,5 +215,4 @@ def document_for(value: Saved, path: Path | None = None, fingerprint: str | None
         return RosterDocument(value, path, fingerprint)
     if isinstance(value, BaseTrackedGame):
         return TrackedDocument(value, path, fingerprint)
-    assert isinstance(value, Evening)
     return EveningDocument(value, path, fingerprint)

@@ -10,9 +10,9 @@ from fearless_builder.core.game import credits_of
 from fearless_builder.core.roster import Character
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.roster_document import RosterDocument
-from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.editor import AnyEditor
+from fearless_builder.ui.table import VIEWS
 from fearless_builder.ui.widgets.entry_list import EntryList, Row, searched
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if

@@ -16,7 +16,6 @@ from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.fights.duel_panel import DuelPanel
 from fearless_builder.ui.fights.odds_panel import OddsPanel
 from fearless_builder.ui.fights.rival import Rival
-from fearless_builder.ui.games import VIEWS, change_house_rules
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.roster import team_edits
@@ -25,6 +24,7 @@ from fearless_builder.ui.roster.checks_panel import ChecksPanel
 from fearless_builder.ui.roster.editor import AnyEditor
 from fearless_builder.ui.roster.team_panel import TeamPanel
 from fearless_builder.ui.settings import Settings
+from fearless_builder.ui.table import VIEWS, change_house_rules
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.toast import Toast
 

@@ -12,9 +12,9 @@ from fearless_builder.core.roster import MOST_CHARACTERS, Character
 from fearless_builder.core.values import with_value
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.documents.roster_document import RosterDocument
-from fearless_builder.ui.games import VIEWS
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.credit_bar import CreditBar
+from fearless_builder.ui.table import VIEWS
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import load_form

@@ -9,9 +9,9 @@ from fearless_builder.games.fearless.arena_pieces import Kind
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.library import drop_arena, keep_arena, keep_entries, load_library
+from fearless_builder.ui.fearless.night import match_panel
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
-from fearless_builder.ui.night import match_panel
 from tests.any_arena import FARM, HUT, WALLED_IN
 from tests.builders import gun, mercenary, team
 

@@ -14,10 +14,10 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.ui.fearless.night import fair_panel, match_panel
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
 from fearless_builder.ui.fights.simulation import Run, Simulation
-from fearless_builder.ui.night import fair_panel, match_panel
 from fearless_builder.ui.widgets.fold import Fold
 from fearless_builder.ui.widgets.forms import em
 from tests.builders import mercenary, team

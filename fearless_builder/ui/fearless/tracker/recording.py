@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from fearless_builder.core.values import value_at
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.games.fearless.tracking.recording import seating_of, with_result_of
 from fearless_builder.storage.disk import same_file
@@ -48,7 +49,7 @@ def _game(document: TrackedDocument) -> TrackedGame:
     return document.value
 
 
-def _open_evening(workspace: Workspace, document: TrackedDocument) -> EveningDocument | None:
+def _open_evening(workspace: Workspace, document: TrackedDocument) -> EveningDocument[Evening] | None:
     """The one that the game came from, or that has its file. Only an evening without a file is known by its name."""
     game = _game(document)
     nights = [each for each in workspace.documents if isinstance(each, EveningDocument)]
@@ -71,7 +72,7 @@ def _files(document: TrackedDocument) -> list[Path]:
     return [path for path in (last, *beside) if os.path.isfile(path)]  # noqa: PTH113 (Path raises for an overlong name)
 
 
-def _closed_evening(desk: Desk, document: TrackedDocument) -> EveningDocument | None:
+def _closed_evening(desk: Desk, document: TrackedDocument) -> EveningDocument[Evening] | None:
     origin, files = document.value.evening, _files(document)
     assert origin
     if files:

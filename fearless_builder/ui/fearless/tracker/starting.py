@@ -32,7 +32,7 @@ def track_a_game(desk: Desk) -> None:
         refuse(desk.window, error)
 
 
-def _track_match(desk: Desk, document: EveningDocument) -> None:
+def _track_match(desk: Desk, document: EveningDocument[Evening]) -> None:
     evening, match = document.evening, document.match
     assert match
     origin = Origin(name=evening.title, round=document.round_index + 1, file=str(document.path or ""))
@@ -45,7 +45,7 @@ def _track_match(desk: Desk, document: EveningDocument) -> None:
     desk.workspace.add(TrackedDocument(game)).evening = document
 
 
-def _is_under_way(document: TrackedDocument, game: TrackedGame, evening: EveningDocument) -> bool:
+def _is_under_way(document: TrackedDocument, game: TrackedGame, evening: EveningDocument[Evening]) -> bool:
     own, wanted = document.value.evening, game.evening
     if not (own and wanted) or (own.round, document.value.names) != (wanted.round, game.names):
         return False

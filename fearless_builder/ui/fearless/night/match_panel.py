@@ -15,13 +15,13 @@ from fearless_builder.games.fearless.night.evening import Evening, lineup_of
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import arenas_of, with_arena
 from fearless_builder.ui.documents.evening_document import EveningDocument
+from fearless_builder.ui.fearless.night.heat_map import HeatMap
 from fearless_builder.ui.fights.arena_box import ArenaBox
 from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.fight_window import open_fight
 from fearless_builder.ui.fights.footnotes import brief, duel_sides
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.simulation import Simulation
-from fearless_builder.ui.night.heat_map import HeatMap
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened
@@ -44,11 +44,11 @@ class MatchPanel(QWidget):
     own_survival: ShareBars
     rival_survival: ShareBars
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
-        load_form("night/match_panel", self, ArenaBox, ElidedLabel, HeatMap, ShareBars)
+        load_form("fearless/night/match_panel", self, ArenaBox, ElidedLabel, HeatMap, ShareBars)
         self.duels, self.battles = Simulation(self, workers), Simulation(self, workers)
         self.results = ResultsView(self.battles, self.duels)
         self.results_layout.addWidget(self.results)
@@ -69,7 +69,7 @@ class MatchPanel(QWidget):
             lambda: self._battle and open_fight(self.window(), replace(self._battle, names=tuple(self._names)))
         )
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening, match = document, document.evening, document.match
         self._showing = True
         self.arena.show_arena(arenas_of(evening)[match.arena] if match else None, evening.arenas)

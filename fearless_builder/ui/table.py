@@ -35,7 +35,7 @@ def _fearless() -> GameViews:
 
 
 def _fearless_evening_page(desk: Desk) -> Page:
-    from fearless_builder.ui.night.evening_page import EveningPage
+    from fearless_builder.ui.fearless.night.evening_page import EveningPage
 
     return EveningPage(desk)
 

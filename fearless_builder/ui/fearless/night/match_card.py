@@ -29,16 +29,16 @@ class MatchSide(QWidget):
     move_button: QToolButton
     won_button: QPushButton
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self) -> None:
         super().__init__()
-        load_form("night/match_side", self, ElidedLabel)
+        load_form("fearless/night/match_side", self, ElidedLabel)
         self.team = 0
         self.move_button.setMenu(QMenu(self.move_button))
         self.move_button.menu().aboutToShow.connect(self._list_moves)
 
-    def show_team(self, document: EveningDocument, match: Match, index: int) -> None:
+    def show_team(self, document: EveningDocument[Evening], match: Match, index: int) -> None:
         self._document, self.team = document, index
         lineup, player = document.evening.lineup(match, index), one_line(document.evening.entrants[index].roster.player)
         name, winner = one_line(lineup.name), match.result and match.result.winner
@@ -96,11 +96,11 @@ class MatchCard(QFrame):
     draw_button: QPushButton
     sides_layout: QVBoxLayout
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self, index: int) -> None:
         super().__init__()
-        load_form("night/match_card", self, ElidedLabel)
+        load_form("fearless/night/match_card", self, ElidedLabel)
         self._index, self._selected = index, False
         self.sides = Rows(self.sides_layout, self._new_side)
         self.draw_button.clicked.connect(partial(self._record, None))
@@ -112,7 +112,7 @@ class MatchCard(QFrame):
     def _match(self) -> Match:
         return self._document.evening.rounds[self._document.round_index].matches[self._index]
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening = document, document.evening
         match, self._selected = self._match, self._index == document.match_index
         is_game = len(match.teams) > 1

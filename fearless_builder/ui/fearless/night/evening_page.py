@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
 from fearless_builder.core.explaining.influences import Kind, Source
 from fearless_builder.core.problems import Place
 from fearless_builder.core.roster import AnyRoster
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.files import OPENABLE
 from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
+from fearless_builder.ui.fearless.night.adding_teams import add_files, add_teams, open_copy
+from fearless_builder.ui.fearless.night.fair_panel import FairPanel
+from fearless_builder.ui.fearless.night.match_panel import MatchPanel
+from fearless_builder.ui.fearless.night.round_panel import RoundPanel
+from fearless_builder.ui.fearless.night.standings_panel import StandingsPanel
+from fearless_builder.ui.fearless.night.teams_panel import TeamsPanel
 from fearless_builder.ui.fights.footnotes import tactics_in_words
-from fearless_builder.ui.night.adding_teams import add_files, add_teams, open_copy
-from fearless_builder.ui.night.fair_panel import FairPanel
-from fearless_builder.ui.night.match_panel import MatchPanel
-from fearless_builder.ui.night.round_panel import RoundPanel
-from fearless_builder.ui.night.standings_panel import StandingsPanel
-from fearless_builder.ui.night.teams_panel import TeamsPanel
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.widgets.dialogs import files_to_open, tell
 from fearless_builder.ui.widgets.forms import em, load_form
@@ -31,11 +32,11 @@ class EveningPage(Page):
     fair_tab: QWidget
     fair_layout: QVBoxLayout
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        load_form("night/evening_page", self)
+        load_form("fearless/night/evening_page", self)
         self.teams = TeamsPanel(desk.workspace)
         self.round = RoundPanel()
         self.match = MatchPanel(desk.fight_workers)
@@ -54,7 +55,7 @@ class EveningPage(Page):
         self.splitters = (self.evening_columns, self.teams.evening_left)
         self._wire()
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document = document
         for panel in (self.teams, self.round, self.match, self.fair, self.standings):
             panel.show_document(document)

@@ -21,7 +21,7 @@ from fearless_builder.ui.widgets.dialogs import Role, ask, refuse
 from fearless_builder.ui.widgets.notices import Notice
 
 
-def add_files(window: QWidget, document: EveningDocument, library: Library, paths: Iterable[Path]) -> None:
+def add_files(window: QWidget, document: EveningDocument[Evening], library: Library, paths: Iterable[Path]) -> None:
     """One bad file keeps none of the others out."""
     errors = []
     for path in paths:
@@ -37,14 +37,14 @@ def add_files(window: QWidget, document: EveningDocument, library: Library, path
 
 
 def add_teams(
-    window: QWidget, document: EveningDocument, rosters: Sequence[AnyRoster], warnings: tuple[str, ...] = ()
+    window: QWidget, document: EveningDocument[Evening], rosters: Sequence[AnyRoster], warnings: tuple[str, ...] = ()
 ) -> None:
     for roster in rosters:
         _add_team(window, document, roster)
     document.warn(warnings)
 
 
-def open_copy(window: QWidget, workspace: Workspace, document: EveningDocument, index: int) -> None:
+def open_copy(window: QWidget, workspace: Workspace, document: EveningDocument[Evening], index: int) -> None:
     """Opens one of the evening's teams in a tab of its own, which offers to send it back."""
     sent = document.evening.entrants[index].roster
     copy = workspace.add(RosterDocument(replace(document.evening.team(index), name=sent.name)))
@@ -66,7 +66,7 @@ def open_copy(window: QWidget, workspace: Workspace, document: EveningDocument, 
     copy.notices.post("copy", Notice(text, (("Send Back", send_back),)))
 
 
-def _add_team(window: QWidget, document: EveningDocument, roster: AnyRoster) -> None:
+def _add_team(window: QWidget, document: EveningDocument[Evening], roster: AnyRoster) -> None:
     entrants = document.evening.entrants
     if roster.game != document.game.id:
         refuse(

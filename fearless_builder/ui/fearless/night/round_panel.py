@@ -9,7 +9,7 @@ from fearless_builder.core.evening import MOST_ROUNDS, Match
 from fearless_builder.core.words import counted
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.ui.documents.evening_document import EveningDocument, selection
-from fearless_builder.ui.night.match_card import MatchCard
+from fearless_builder.ui.fearless.night.match_card import MatchCard
 from fearless_builder.ui.widgets.dialogs import Role, ask
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if
@@ -38,11 +38,11 @@ class RoundPanel(QWidget):
     print_button: QPushButton
     next_button: QPushButton
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self) -> None:
         super().__init__()
-        load_form("night/round_panel", self, Card, Banner, ElidedLabel)
+        load_form("fearless/night/round_panel", self, Card, Banner, ElidedLabel)
         for part in (self.scroll_area.viewport(), self.page):
             part.setAutoFillBackground(False)
         self.cards = Rows(self.matches_layout, self._new_card)
@@ -56,7 +56,7 @@ class RoundPanel(QWidget):
     def _evening(self) -> Evening:
         return self._document.evening
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening, latest = document, document.evening, document.at_latest_round
         number, matches = document.round_index + 1, evening.rounds[document.round_index].matches
         games, unplayed = [match for match in matches if len(match.teams) > 1], _unplayed(matches)
@@ -116,7 +116,7 @@ def _progress(games: int, unplayed: int) -> str:
     return f"{counted(unplayed, 'result')} to come." if unplayed else "All results are in."
 
 
-def _no_next_round(document: EveningDocument) -> str:
+def _no_next_round(document: EveningDocument[Evening]) -> str:
     if not document.at_latest_round:
         return "Go to the latest round first."
     if len(document.evening.rounds) >= MOST_ROUNDS:

@@ -32,7 +32,7 @@ from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.fearless.editor import MercenaryEditor
-from fearless_builder.ui.night.adding_teams import add_teams, open_copy
+from fearless_builder.ui.fearless.night.adding_teams import add_teams, open_copy
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.fields import Fields
@@ -53,7 +53,7 @@ class NamesDialog(QDialog):
 
     def __init__(self, parent: QWidget, roster: Team) -> None:
         super().__init__(parent)
-        load_form("night/names_dialog", self)
+        load_form("fearless/night/names_dialog", self)
         self.name.setText(roster.name)
         self.player.setText(roster.player)
         self.name.selectAll()
@@ -74,11 +74,11 @@ class TeamsPanel(QWidget):
     verdict: ElidedLabel
     findings: QListWidget
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        load_form("night/teams_panel", self, NumberField, ElidedLabel, EntryList)
+        load_form("fearless/night/teams_panel", self, NumberField, ElidedLabel, EntryList)
         self._workspace = workspace
         self._found: list[Finding] = []
         self._name, self._limit = Fields(self, self._typed), Fields(self, self._typed)
@@ -104,7 +104,7 @@ class TeamsPanel(QWidget):
         self.findings.itemClicked.connect(self._go_to_match)
         self.findings.itemActivated.connect(self._go_to_match)
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening = document, document.evening
         self._name.show(evening)
         self.limited.setChecked(evening.credit_limit is not None)

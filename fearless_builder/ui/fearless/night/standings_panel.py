@@ -12,6 +12,7 @@ from fearless_builder.core.errors import InputError
 from fearless_builder.core.evening import AnyEvening
 from fearless_builder.core.standings import SCORING, Standings, standings
 from fearless_builder.core.words import counted
+from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.printing.job import PrintJob
 from fearless_builder.storage.disk import fingerprint, same_file
 from fearless_builder.storage.opening import open_league
@@ -36,12 +37,12 @@ class StandingsPanel(QWidget):
     print_button: QPushButton
     week_button: QPushButton
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
     _standings: Standings
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        load_form("night/standings_panel", self, EntryList)
+        load_form("fearless/night/standings_panel", self, EntryList)
         WheelGuard(self)
         self._desk = desk
         self._leagues: dict[str, list[Path]] = {}
@@ -56,7 +57,7 @@ class StandingsPanel(QWidget):
         self.week_button.clicked.connect(self._next_week)
         desk.workspace.standing_changed.connect(self._remember_leagues)
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, league = document, self._league(document)
         in_league = bool(league) and document.key in self._showing_league
         whole = [f"League of {len(league) + 1} evenings"] if league else []
@@ -70,7 +71,7 @@ class StandingsPanel(QWidget):
         for button in (self.copy_button, self.print_button, self.week_button):
             disable_if(button, "" if document.evening.entrants else "Add a team first.")
 
-    def _league(self, document: EveningDocument) -> list[Path]:
+    def _league(self, document: EveningDocument[Evening]) -> list[Path]:
         if document.key not in self._leagues:
             saved = self._desk.settings.text(_setting(document.path)) if document.path else ""
             self._leagues[document.key] = [Path(line) for line in saved.split("\n") if line]
@@ -147,7 +148,7 @@ def _setting(evening: Path) -> str:
     return f"league/{fingerprint(os.fsencode(evening))[:16]}"
 
 
-def _others(paths: list[Path], document: EveningDocument) -> list[Path]:
+def _others(paths: list[Path], document: EveningDocument[Evening]) -> list[Path]:
     return [path for path in paths if not (document.path and same_file(path, document.path))]
 
 

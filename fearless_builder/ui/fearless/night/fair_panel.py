@@ -17,10 +17,10 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import MOST_CHANGES, Suggestion, is_fair
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.library import Library
+from fearless_builder.ui.fearless.night.match_panel import LARGEST_TEAM, battle, totals
 from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.simulation import Run, Simulation
 from fearless_builder.ui.latest_work import LatestWork
-from fearless_builder.ui.night.match_panel import LARGEST_TEAM, battle, totals
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened
 from fearless_builder.ui.widgets.panel import Panel
@@ -38,18 +38,18 @@ class WishesRow(QWidget):
     owned_button: QPushButton
     ruled_out: QLabel
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self) -> None:
         super().__init__()
-        load_form("night/wishes_row", self, ElidedLabel)
+        load_form("fearless/night/wishes_row", self, ElidedLabel)
         self._index = 0
         self._offers: dict[str, str] = {}
         for button, fill in ((self.lock_button, self._list_locks), (self.owned_button, self._list_offers)):
             button.setMenu(QMenu(button))
             button.menu().aboutToShow.connect(fill)
 
-    def show_team(self, document: EveningDocument, index: int, catalogue: AnyCatalogue) -> None:
+    def show_team(self, document: EveningDocument[Evening], index: int, catalogue: AnyCatalogue) -> None:
         self._document, self._index = document, index
         entrant, title = document.evening.entrants[index], document.evening.team(index).title
         on_offer = (*catalogue.characters, *(item for item in catalogue.items if item.credits))
@@ -97,7 +97,7 @@ class SuggestionCard(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        load_form("night/suggestion_card", self)
+        load_form("fearless/night/suggestion_card", self)
 
 
 class FairPanel(QWidget):
@@ -105,11 +105,11 @@ class FairPanel(QWidget):
     suggestions_layout: QVBoxLayout
     wishes_layout: QVBoxLayout
 
-    _document: EveningDocument
+    _document: EveningDocument[Evening]
 
     def __init__(self, library: Library, search_workers: Workers, fight_workers: Workers) -> None:
         super().__init__()
-        load_form("night/fair_panel", self)
+        load_form("fearless/night/fair_panel", self)
         self._library = library
         self._job: FairnessJob | None = None
         self._suggestions: tuple[Suggestion, ...] = ()
@@ -121,7 +121,7 @@ class FairPanel(QWidget):
         self.battles = Simulation(self, fight_workers)
         self.battles.progressed.connect(self._show_outcomes)
 
-    def show_document(self, document: EveningDocument) -> None:
+    def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening, match = document, document.evening, document.match
         catalogue = self._library.catalogue(document.game)
         unfair = (

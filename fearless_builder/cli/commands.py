@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from fearless_builder import __version__
-from fearless_builder.cli.fight_flags import add_contest_flags, add_duel_flags, add_odds_flags
+from fearless_builder.cli.fight_flags import add_battle_flags, add_duel_flags, add_odds_flags
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import nearest
 
@@ -96,9 +96,9 @@ def build_parser() -> argparse.ArgumentParser:
     add_odds_flags(commands.add_parser("odds", help="the exact odds of A's attacks on B"))
     add_duel_flags(commands.add_parser("duel", help="have A and B fight many times, and count who wins"))
 
-    battle = commands.add_parser("battle", help="have two teams fight many times, and count who wins and survives")
+    battle = commands.add_parser("battle", help="have two teams, or a party and its foes, fight many times")
     battle.add_argument("files", nargs="+", type=Path, metavar="FILE", help="two teams, or one file that holds two")
-    add_contest_flags(battle)
+    add_battle_flags(battle)
 
     convert = commands.add_parser("convert", help="turn a roster, chat text, typed list or PDF into JSON or text")
     convert.add_argument("file", type=Path, metavar="IN", help="a roster, an evening, text, or a PDF made by the app")

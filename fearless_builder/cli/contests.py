@@ -3,8 +3,10 @@
 import random
 from argparse import Namespace
 from collections.abc import Mapping
+from functools import partial
 
 from fearless_builder.cli.console import warn
+from fearless_builder.cli.encounter import Encounter
 from fearless_builder.cli.explanation import explain
 from fearless_builder.cli.lineups import Lineup
 from fearless_builder.cli.progress import progress_bar
@@ -13,6 +15,7 @@ from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.fights import Contest, Setting
 from fearless_builder.core.game import AnyGame
+from fearless_builder.core.processes import Workers
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import advice, look_up, one_line
 from fearless_builder.games.running import check_contest, chunk_size, narrated, run_many
@@ -23,7 +26,10 @@ _SHORT_SEEDS = 1_000_000  # A new seed should be easy to type again.
 _CHUNKS_WORTH_A_WORKER = 5  # Fewer are over before it has started.
 
 
-def run_contest(lineup: Lineup, options: Namespace, *, distance: float | None = None) -> Results:
+def run_contest(
+    lineup: Lineup, options: Namespace, *, distance: float | None = None, with_a_verdict: bool = False
+) -> Results:
+    lineup = lineup.rested() if options.rested else lineup
     contest = Contest(
         game=lineup.game.id,
         sides=tuple(side.characters for side in lineup.sides),
@@ -37,15 +43,24 @@ def run_contest(lineup: Lineup, options: Namespace, *, distance: float | None = 
     warn(lineup.warnings)
     seed = random.randrange(_SHORT_SEEDS) if options.seed is None else options.seed
     jobs = options.jobs or max(options.runs // (chunk_size(contest) * _CHUNKS_WORTH_A_WORKER), 1)
+    with Workers(min(jobs, usable_cores())) as workers:
+        run = partial(_run_shown, seed=seed, workers=workers)
+        tally = run(contest, options.runs)
+        encounter = Encounter.of(lineup, contest, tally, run) if with_a_verdict else None
+    cores = min(options.jobs or usable_cores(), usable_cores())
+    explanation = explain(lineup, contest, seed, tally, cores) if options.explain else None
+    return Results(
+        lineup, contest, seed, tally, narrated(contest, seed) if options.log else None, explanation, encounter
+    )
+
+
+def _run_shown(contest: Contest, runs: int, *, seed: int, workers: Workers) -> Tally:
     with progress_bar() as show:
 
         def progress(tally: Tally) -> None:
-            show(tally.runs / options.runs, f"{tally.runs:,} of {options.runs:,} fights")
+            show(tally.runs / runs, f"{tally.runs:,} of {runs:,} fights")
 
-        tally = run_many(contest, options.runs, seed, jobs=min(jobs, usable_cores()), progress=progress)
-    cores = min(options.jobs or usable_cores(), usable_cores())
-    explanation = explain(lineup, contest, seed, tally, cores) if options.explain else None
-    return Results(lineup, contest, seed, tally, narrated(contest, seed) if options.log else None, explanation)
+        return run_many(contest, runs, seed, jobs=workers, progress=progress)
 
 
 def _tactics(text: str | None, known: Mapping[str, str], sides: int) -> tuple[str, ...]:

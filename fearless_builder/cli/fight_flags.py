@@ -32,6 +32,12 @@ def add_duel_flags(parser: ArgumentParser) -> None:
     add_contest_flags(parser)
 
 
+def add_battle_flags(parser: ArgumentParser) -> None:
+    ranges = "in a role-playing game, the name of the range to start at (default: the closest)"
+    parser.add_argument("--distance", type=_distance, metavar="RANGE", help=ranges)
+    add_contest_flags(parser)
+
+
 def add_contest_flags(parser: ArgumentParser) -> None:
     """The flags that `contests.run_contest` reads."""
     parser.add_argument(
@@ -44,6 +50,7 @@ def add_contest_flags(parser: ArgumentParser) -> None:
         metavar="NAME[,NAME]",
         help="sensible (default), hold, or in Fearless ambush, keep-away or rush: for both, or one each",
     )
+    parser.add_argument("--rested", action="store_true", help="in a role-playing game, start as after a full rest")
     parser.add_argument("--jobs", type=_whole(1, 1024), metavar="N", help="the most cores to use (default: all)")
     parser.add_argument("--explain", action="store_true", help="add the range over plausible cards, and its causes")
     parser.add_argument("--log", action="store_true", help="narrate the first fight")

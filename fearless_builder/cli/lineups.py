@@ -1,7 +1,7 @@
 """Who the names on a command line stand for, and under which house rules they meet."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fearless_builder.cli.console import open_files, teams_in
@@ -52,6 +52,13 @@ class Lineup:
         if not self.estimated:
             return None
         return f"These figures rest on estimates: not all numbers of {listed(self.estimated)} are from the rulebook."
+
+    def rested(self) -> "Lineup":
+        fights = self.game.fights
+        if not fights.has_encounters:
+            raise InputError(f"--rested: in {self.game.title}, everybody starts a fight unhurt. Leave it out.")
+        sides = (replace(side, characters=tuple(map(fights.rested, side.characters))) for side in self.sides)
+        return replace(self, sides=tuple(sides))
 
     def distance(self, given: float | str | None) -> float | None:
         """What --distance means in this game: a measured distance, or the place of a named range."""

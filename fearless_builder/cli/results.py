@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil, floor
 
+from fearless_builder.cli.encounter import Encounter
 from fearless_builder.cli.explanation import HINT, Explanation
 from fearless_builder.cli.figures import table
 from fearless_builder.cli.lineups import Lineup
@@ -22,6 +23,7 @@ class Results:
     tally: Tally
     replay: Replay | None
     explanation: Explanation | None
+    encounter: Encounter | None
 
     def as_json(self) -> JsonObject:
         tally = self.tally
@@ -45,6 +47,7 @@ class Results:
             "warnings": self.lineup.warnings,
             **({"log": [step.text for step in self.replay.steps]} if self.replay else {}),
             **(self.explanation.as_json() if self.explanation else {}),
+            **({"encounter": self.encounter.as_json()} if self.encounter else {}),
         }
 
     def lines(self, more: Sequence[str] = ()) -> Iterator[str]:
@@ -53,6 +56,7 @@ class Results:
         if self.replay:
             yield from (step.text if step.heading else f"  {step.text}" for step in self.replay.steps)
             yield ""
+        yield from (*self.encounter.headline(), "") if self.encounter else ()
         yield f"{' against '.join(names)}{self._setting()}: {counted(tally.runs, 'fight')}, seed {self.seed}."
         yield from self._tactics()
         yield from filter(None, [self.lineup.game.fights.caveat(self.contest)])

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from typing import TypeVar
 
@@ -42,11 +42,16 @@ def usable_cores() -> int:
     return min(cores, MOST_JOBS)
 
 
-def run_chunks(work: ChunkWork, runs: int, size: int, *, jobs: int, progress: Progress | None = None) -> Tally:
-    """Adds up the chunks, and tells `progress` each new total. One job runs in this process."""
-    jobs = min(jobs, MOST_JOBS, len(range(0, runs, size)))
+def run_chunks(
+    work: ChunkWork, runs: int, size: int, *, jobs: int | Workers, progress: Progress | None = None
+) -> Tally:
+    """Adds up the chunks, and tells `progress` each new total. One job runs in this process.
+
+    Workers that are given stay up, for the next run.
+    """
+    chunk_count = len(range(0, runs, size))
     total = Tally()
-    with Workers(jobs) as workers:
+    with nullcontext(jobs) if isinstance(jobs, Workers) else Workers(min(jobs, MOST_JOBS, chunk_count)) as workers:
         for tally in shared_out(workers, work, chunks(runs, size)):
             total += tally
             if progress:

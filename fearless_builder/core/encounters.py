@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from fearless_builder.core.fights import AnyFights, Contest, bare
+from fearless_builder.core.roster import Character
 from fearless_builder.core.tally import Tally
-from fearless_builder.core.words import percent
+from fearless_builder.core.words import listed, percent
 
 
 class Danger(StrEnum):
@@ -20,30 +21,28 @@ class Danger(StrEnum):
 
 
 _FROM = {Danger.DEADLY: 0.35, Danger.HARD: 0.15, Danger.FAIR: 0.05, Danger.EASY: 0.0}
-THRESHOLDS = (
-    "The verdict is this app's own, not the game's. It takes the greater of the chances that the party loses and that "
-    f"any of it dies: fair from {_FROM[Danger.FAIR]:.0%}, hard from {_FROM[Danger.HARD]:.0%}, "
-    f"and deadly from {_FROM[Danger.DEADLY]:.0%}."
-)
+OUR_OWN = "The verdict and its thresholds are this app's own, not the game's."
 
 
 @dataclass(frozen=True)
 class Verdict:
+    danger: Danger
     loses: float
     death: float
     """The chance that at least one of the party dies."""
 
     @staticmethod
-    def of(tally: Tally, party: int) -> "Verdict":
-        return Verdict(tally.wins[1 - party] / tally.runs, tally.toll.deaths[party] / tally.runs)
-
-    @property
-    def danger(self) -> Danger:
-        return next(danger for danger, least in _FROM.items() if max(self.loses, self.death) >= least)
+    def of(fights: AnyFights, tally: Tally, party: int) -> "Verdict":
+        loses, death = tally.wins[1 - party] / tally.runs, tally.toll.deaths[party] / tally.runs
+        worst = max(loses, death / _allowance(fights))
+        return Verdict(next(danger for danger, least in _FROM.items() if worst >= least), loses, death)
 
     def reason(self, fights: AnyFights) -> str:
         loses, death = percent(self.loses), death_chance(fights, self.death)
-        return f"The party loses {loses} of fights, and one of it or more dies in {death}."
+        return f"The party loses {loses} of fights, and in {death} at least one member dies."
+
+    def in_brief(self, fights: AnyFights) -> str:
+        return f"{self.danger} (loses {percent(self.loses)}, a death {death_chance(fights, self.death)})"
 
 
 @dataclass(frozen=True)
@@ -53,14 +52,29 @@ class Variation:
     """What the foe is called that comes or goes."""
     contest: Contest
 
-    @property
-    def label(self) -> str:
-        return f"One {self.foe} more" if self.more else f"One {self.foe} fewer"
+    def label(self, foe: str) -> str:
+        return f"One {foe} more" if self.more else f"One {foe} fewer"
+
+
+def thresholds(fights: AnyFights) -> str:
+    steps = [_FROM[each] for each in (Danger.FAIR, Danger.HARD, Danger.DEADLY)]
+    loses, death = (listed([percent(each * times) for each in steps]) for times in (1, _allowance(fights)))
+    return f"Fair, hard and deadly begin where the party loses {loses} of fights, or where a member dies in {death}."
+
+
+def _allowance(fights: AnyFights) -> int:
+    """Where the chance to die errs high, it takes twice as much of it."""
+    return 2 if fights.dying_is_approximate else 1
 
 
 def death_chance(fights: AnyFights, share: float) -> str:
     figure = percent(share)
     return f"about {figure}" if fights.dying_is_approximate and 0.005 <= share <= 0.995 else figure
+
+
+def kind_of(character: Character) -> Character:
+    """The same for foes who differ only in name."""
+    return replace(bare(character), name="")
 
 
 def party_of(fights: AnyFights, contest: Contest) -> int:
@@ -72,7 +86,7 @@ def party_of(fights: AnyFights, contest: Contest) -> int:
 def variations(contest: Contest, party: int) -> list[Variation]:
     """With one fewer and one more of the commonest foe, or of the last among equals. A single foe has no fewer."""
     foes = contest.sides[1 - party]
-    kinds = [replace(bare(each), name="") for each in foes]
+    kinds = list(map(kind_of, foes))
     counts = Counter(kinds)
     at = max(range(len(foes)), key=lambda index: (counts[kinds[index]], index))
     name = re.sub(r" \d+$", "", foes[at].title) if counts[kinds[at]] > 1 else foes[at].title

@@ -80,6 +80,7 @@ class Fights(ABC, Generic[C, H, F]):
     dying = ""
     """What an encounter's chance to die counts, in a sentence."""
     dying_is_approximate = False
+    """Whether it counts some who would be saved."""
     defeated: str
     """What a beaten character is, such as "dead"."""
     odds_assume: str

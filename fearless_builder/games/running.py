@@ -39,7 +39,9 @@ def fought(contest: Contest, dice: Dice, numbers: range) -> Tally:
     return Tally.of((by_gate[number % len(by_gate)](dice) for number in numbers), sides=len(contest.sides))
 
 
-def run_many(contest: Contest, runs: int, seed: int, *, jobs: int = 1, progress: Progress | None = None) -> Tally:
+def run_many(
+    contest: Contest, runs: int, seed: int, *, jobs: int | Workers = 1, progress: Progress | None = None
+) -> Tally:
     """The result does not depend on `jobs`. `progress` is given the tally so far after each chunk."""
     check_contest(contest)
     work = partial(run_chunk, _light(contest), seed)

@@ -51,10 +51,7 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
     longest_distance = len(ranges) - 1
     has_encounters = True
     defeated = "Broken"
-    dying = (
-        "The chance to die is approximate: it counts every lethal critical injury, by each table's share of them, "
-        "although a healer saves many of those."
-    )
+    dying = "The chance to die is approximate: it counts every lethal injury, though a healer saves many."
     dying_is_approximate = True
     odds_assume = (
         "The target is unhurt and neither dodges nor parries; its armour rolls and wears. "
@@ -64,9 +61,9 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
     simplifications = (
         "Talents and spells play no part.",
         "Initiative is the combat guide's d20, rolled once. The game itself deals cards.",
-        "There is no map or cover, and all zones are alike.",
-        "Arrows never run out.",
-        "A fighter who is Broken is out of the fight.",
+        "There is no map or cover: the zones lie in a row.",
+        "A die of arrows lasts the whole fight.",
+        "A fighter who is Broken is out of the fight, and nobody heals or finishes them.",
     )
 
     attack_odds = staticmethod(odds.attack_odds)

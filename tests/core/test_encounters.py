@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from fearless_builder.core.encounters import Verdict, thresholds, variations
+from fearless_builder.core.replays import Outcome
+from fearless_builder.core.tally import Tally
+from fearless_builder.core.toll import Toll
+from fearless_builder.games.table import GAMES
+from tests.games.fleaux.cast import contest, foe, hero
+
+
+def test_a_toll_counts_a_side_once_however_many_of_it_die():
+    both = Outcome(1, 1, "", (False, False, True), Toll.of([(0, True, True), (0, True, True), (1, False, False)]))
+    none = Outcome(0, 1, "", (True, True, True), Toll.of([(0, True, False), (0, False, False), (1, True, False)]))
+    tally = Tally.of([both, both], sides=2) + Tally.of([none], sides=2)
+    assert tally.toll == Toll(down=(3, 2, 1), died=(2, 2, 0), deaths=(2, 0))
+
+
+@pytest.mark.parametrize(
+    ("game", "losses", "deaths", "danger"),
+    [
+        ("fleaux", 4, 4, "easy"),
+        ("fleaux", 5, 0, "fair"),
+        ("fleaux", 0, 15, "hard"),
+        ("fleaux", 34, 34, "hard"),
+        ("fleaux", 35, 0, "deadly"),
+        ("forbidden-lands", 0, 9, "easy"),
+        ("forbidden-lands", 0, 30, "hard"),
+        ("forbidden-lands", 0, 70, "deadly"),
+    ],
+)
+def test_the_worse_of_losing_and_a_death_gives_the_verdict(game, losses, deaths, danger):
+    tally = Tally(runs=100, wins=(100 - losses, losses), toll=Toll(deaths=(deaths, 100)))
+    assert Verdict.of(GAMES[game].fights, tally, 0).danger == danger
+
+
+def test_the_thresholds_are_told():
+    assert thresholds(GAMES["forbidden-lands"].fights).endswith("or where a member dies in 10%, 30% and 70%.")
+
+
+def test_the_commonest_foe_is_varied_whatever_its_number():
+    foes = (foe(name="Thug"), foe(name="Thug 2"), foe(5, name="Boss"))
+    fewer, more = variations(replace(contest(hero(), foe()), sides=((hero(),), foes)), 0)
+    assert [(each.foe, [one.level for one in each.contest.sides[1]]) for each in (fewer, more)] == [
+        ("Thug", [1, 5]),
+        ("Thug", [1, 1, 1, 5]),
+    ]
+    assert [each.more for each in variations(contest(hero(), foe()), 0)] == [True]

@@ -42,7 +42,7 @@ def test_odds_a_duel_and_its_log(editing, qtbot, monkeypatch):
     editing.press("Ctrl+3")
     simulation = editing.page.duel.simulation
     qtbot.waitUntil(lambda: simulation.finished, timeout=60_000)
-    (own,), (other,) = simulation.runs[0].contest.sides
+    (own, *_), (other, *_) = simulation.runs[0].contest.sides
     assert (simulation.runs[0].tally.runs, own.name != other.name) == (100, True)
     editing.press("Ctrl+R")
     fight = editing.window.findChild(FightWindow)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen, QPolygonF, QTransform
@@ -16,7 +15,7 @@ from fearless_builder.games.fearless.fight.ground.field import box_of
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
 from fearless_builder.ui.fights.charts import paint_bar
 from fearless_builder.ui.fights.footnotes import brief
-from fearless_builder.ui.fights.readouts import paint_beaten, paint_health, paint_token
+from fearless_builder.ui.fights.readouts import initials, paint_beaten, paint_health, paint_token
 from fearless_builder.ui.widgets.theme import legal_colour, mixed, problem_colour, side_colour
 
 _GRID_CM = 10
@@ -27,16 +26,7 @@ _LADDER_CM = 1.3
 
 
 def token_letters(scene: Scene) -> list[str]:
-    """Each miniature's initial. A namesake adds its number, and one who only shares the initial the next free one."""
-    letters = []
-    for miniature in scene.miniatures:
-        stem, _, last = miniature.name.rpartition(" ")
-        number = last if stem and last.isdecimal() and len(last) < 3 else ""
-        letters.append((miniature.side, miniature.name[:1].upper() + number))
-    for at, (side, letter) in enumerate(letters):
-        if (side, letter) in letters[:at]:
-            letters[at] = next(each for number in count(2) if (each := (side, f"{letter[0]}{number}")) not in letters)
-    return [letter for _, letter in letters]
+    return initials((each.side, each.name) for each in scene.miniatures)
 
 
 def fitted(arena: Arena, room: QRectF) -> QTransform:

@@ -1,7 +1,8 @@
 """How the fighters of a side stand: a card for each, and the boxes of the one in question."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QPen, QResizeEvent
@@ -30,6 +31,19 @@ class Fighter:
     letter: str
     """On the token."""
     paint_figure: Callable[[QPainter, QRectF, QPalette], None] | None = None
+
+
+def initials(fighters: Iterable[tuple[int, str]]) -> list[str]:
+    """The initial of each side and name. A namesake adds its number, and one who shares it the next free one."""
+    letters = []
+    for side, name in fighters:
+        stem, _, last = name.rpartition(" ")
+        number = last if stem and last.isdecimal() and len(last) < 3 else ""
+        letters.append((side, name[:1].upper() + number))
+    for at, (side, letter) in enumerate(letters):
+        if (side, letter) in letters[:at]:
+            letters[at] = next(each for number in count(2) if (each := (side, f"{letter[0]}{number}")) not in letters)
+    return [letter for _, letter in letters]
 
 
 def paint_token(painter: QPainter, centre: QPointF, radius: float, side: int, letter: str, palette: QPalette) -> None:

@@ -103,6 +103,7 @@ class ResultsView(QWidget):
         self._simulation, self._all = simulation, (simulation, *others)
         self._run: Run | None = None
         self._names: Sequence[str] = ()
+        self._gives_way = False
         self._noted: tuple[Run, bool] | None = None
         self.fold.holds(self.details)
         self.rests_on.holds(self.influences)
@@ -156,8 +157,16 @@ class ResultsView(QWidget):
             self._colour_shares()
         super().changeEvent(event)
 
+    def give_way(self, to_a_verdict: bool) -> None:
+        """Only one answer in a view is the largest."""
+        self._gives_way = to_a_verdict
+        self._size_shares()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        look = "answer" if self.width() >= em(self, 19) else "display"
+        self._size_shares()
+
+    def _size_shares(self) -> None:
+        look = "title" if self._gives_way else "answer" if self.width() >= em(self, 19) else "display"
         for share in (self.own_share, self.rival_share):
             if share.property("look") != look:
                 apply_look(share, look)

@@ -28,6 +28,13 @@ class Candidate:
         home = brief(self.document.roster.title) if self.document else "catalogue"
         return f"{brief(self.title, 40)} ({home})"
 
+    def found_in(self, everyone: Sequence["Candidate"]) -> "Candidate | None":
+        """As it is now, after any edit, renaming or reordering."""
+        at_home = [each for each in everyone if each.document is self.document]
+        same_place = [each for each in at_home if each.index == self.index]
+        same_name = [each for each in (*same_place, *at_home) if each.character.name == self.character.name]
+        return next(iter(same_name or same_place), None)
+
 
 class Rival(QObject):
     """One choice, shared by the odds and the duel."""
@@ -54,12 +61,8 @@ class Rival(QObject):
 
     def current(self, document: RosterDocument) -> Candidate:
         """The one chosen, followed through renaming and reordering; or else the first that makes no mirror match."""
-        everyone, chosen = self.candidates(document), self._chosen
-        if chosen:
-            at_home = [each for each in everyone if each.document is chosen.document]
-            same_place = [each for each in at_home if each.index == chosen.index]
-            same_name = [each for each in (*same_place, *at_home) if each.character.name == chosen.character.name]
-            self._chosen = next(iter(same_name or same_place), None)
+        everyone = self.candidates(document)
+        self._chosen = self._chosen.found_in(everyone) if self._chosen else None
         own = document.character and (document.character.based_on or document.character.name)
         unlike = (each for each in everyone if (each.character.based_on or each.character.name) != own)
         return self._chosen or next(unlike, everyone[0])

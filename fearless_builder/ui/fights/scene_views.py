@@ -1,5 +1,6 @@
 """What the fight window needs of a game's picture of a fight, and the picture for a game of named ranges."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -7,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.replays import Point, Spots
-from fearless_builder.core.standoff import Readout, Standoff
+from fearless_builder.core.standoff import Standoff
 from fearless_builder.ui.fights.charts import faint, write
-from fearless_builder.ui.fights.readouts import Fighter, SideColumn, paint_beaten, paint_health, paint_token
+from fearless_builder.ui.fights.ground_view import GroundView
+from fearless_builder.ui.fights.readouts import Fighter, SideColumn, initials, paint_beaten, paint_health, paint_token
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.theme import mixed
 
@@ -70,7 +72,7 @@ class RangeLadder(QWidget):
                 Qt.AlignmentFlag.AlignHCenter,
             )
             for side, x in enumerate((width * 0.48, bands[scene.apart].center().x())):
-                centre, fighter = QPointF(x, ground.center().y() + em(self, 0.7)), _fighter(scene.readouts[side], side)
+                centre, fighter = QPointF(x, ground.center().y() + em(self, 0.7)), _fighters(scene)[side]
                 if fighter.readout.beaten:
                     paint_beaten(painter, centre, radius, side)
                     continue
@@ -80,22 +82,52 @@ class RangeLadder(QWidget):
 
 
 class StandoffView(SceneView):
-    ladder: RangeLadder
+    """Two fighters stand on a ladder of ranges, and more on the ground, where each has ranges of their own."""
 
-    share = 0.42
+    ladder: RangeLadder
+    ground: GroundView
+
+    share = 0.5
+
+    _scenes: tuple[Standoff, Standoff]
 
     def __init__(self) -> None:
         super().__init__()
-        load_form("fights/standoff", self, SideColumn, RangeLadder)
+        load_form("fights/standoff", self, SideColumn, RangeLadder, GroundView)
+        self.ground.hide()
+        self._shown: dict[int, int] = {}
+        for side, column in enumerate((self.left, self.right)):
+            column.chosen.connect(partial(self._choose, side))
 
     def show_scene(self, scene: Standoff, before: Standoff) -> None:
-        self.ladder.show_scene(scene)
+        self._scenes, is_duel = (scene, before), len(scene.readouts) == 2
+        self.ladder.setVisible(is_duel)
+        self.ground.setVisible(not is_duel)
+        if is_duel:
+            self.ladder.show_scene(scene)
+        else:
+            self.ground.show_scene(scene, _fighters(scene))
+        self._show_sides(scene.acting)
+
+    def _choose(self, side: int, card: int) -> None:
+        self._show_sides(self._scenes[0].sides.index(side) + card)
+
+    def _show_sides(self, involved: int | None) -> None:
+        """Everyone's card, and the boxes of the fighter of each side who was last involved or clicked."""
+        scene, before = self._scenes
+        if involved is not None:
+            self._shown[scene.sides[involved]] = involved
+        fighters = _fighters(scene)
         for side, column in enumerate((self.left, self.right)):
-            column.show_side([_fighter(scene.readouts[side], side)], [before.readouts[side]], 0)
+            first = scene.sides.index(side)
+            own = slice(first, first + scene.sides.count(side))
+            column.show_side(fighters[own], before.readouts[own], self._shown.get(side, first) - first)
 
 
-def _fighter(readout: Readout, side: int) -> Fighter:
-    """Its health is its first track, such as hit points."""
-    life = readout.tracks[0]
-    health = 0 if readout.beaten else 1 - life.marked / max(life.boxes, 1)
-    return Fighter(readout, side, health, readout.name[:1].upper())
+def _fighters(scene: Standoff) -> list[Fighter]:
+    """Each one's health is its first track, such as hit points."""
+    letters = initials(zip(scene.sides, (each.name for each in scene.readouts), strict=True))
+    return [
+        Fighter(each, side, 0 if each.beaten else 1 - each.tracks[0].marked / max(each.tracks[0].boxes, 1), letter)
+        for each, side, letter in zip(scene.readouts, scene.sides, letters, strict=True)
+    ]

@@ -88,6 +88,7 @@ class RosterPage(Page):
 
     def show_document(self, document: RosterDocument) -> None:
         self._document = document
+        self._name_the_fights(document.game.fights.has_encounters)
         if document.character:
             self.editor.show_document(document)
         else:
@@ -95,6 +96,12 @@ class RosterPage(Page):
         for panel in (self.team, self.catalogue, self.checks, self.preview, self.odds, self.duel):
             panel.show_document(document)
         self._show_card()
+
+    def _name_the_fights(self, encounters: bool) -> None:
+        actions = self.desk.commands.actions
+        self.side_tabs.setTabText(self.side_tabs.indexOf(self.duel), "Encounter" if encounters else "Duel")
+        actions["duel"].setText("&Encounter Odds" if encounters else "&Duel Odds")
+        actions["watch"].setText("&Watch a Fight…" if encounters else "&Watch a Duel…")
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES and self._document.character:

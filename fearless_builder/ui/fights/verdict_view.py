@@ -1,0 +1,150 @@
+"""How dangerous an encounter is, with a foe more or fewer, and for each of the party."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QCheckBox, QLabel, QVBoxLayout, QWidget
+
+from fearless_builder.core.encounters import (
+    OUR_OWN,
+    Danger,
+    Variation,
+    Verdict,
+    death_chance,
+    party_of,
+    thresholds,
+    variations,
+)
+from fearless_builder.core.fights import AnyFights, Contest
+from fearless_builder.core.processes import Workers
+from fearless_builder.core.words import counted, percent
+from fearless_builder.games.table import GAMES
+from fearless_builder.ui.fights.footnotes import brief
+from fearless_builder.ui.fights.simulation import Run, Simulation
+from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.labels import ElidedLabel, tooltip
+from fearless_builder.ui.widgets.rows import Rows
+from fearless_builder.ui.widgets.theme import legal_colour, problem_colour
+
+_ENOUGH_RUNS = 100
+"""With fewer, the verdict would flicker."""
+_VARIATION_RUNS = 1000
+_WIDEST_FIGURE = "about 88%"
+
+
+class FateRow(QWidget):
+    present: QCheckBox
+    name: ElidedLabel
+    down: QLabel
+    dies: QLabel
+
+    def __init__(self) -> None:
+        super().__init__()
+        load_form("fights/fate_row", self, ElidedLabel)
+
+
+class VerdictView(QWidget):
+    called = Signal(str, bool)
+    """A character's title, and whether they are to fight."""
+
+    answer: QWidget
+    danger: QLabel
+    reason: QLabel
+    others: QLabel
+    fates: QWidget
+    down_head: QLabel
+    dies_head: QLabel
+    rows_layout: QVBoxLayout
+    note: QLabel
+
+    def __init__(self, workers: Workers) -> None:
+        super().__init__()
+        self._danger: Danger | None = None
+        load_form("fights/verdict", self)
+        self.simulation = Simulation(self, workers)
+        """Of the variations."""
+        self.rows = Rows(self.rows_layout, self._new_row)
+        self._variations: list[Variation] = []
+        self._roll_call: Sequence[tuple[str, bool]] = ()
+        self._party = 0
+        self._size_columns(self.down_head, self.dies_head)
+        self.simulation.progressed.connect(self._show_others)
+
+    def show_party(self, contest: Contest, roll_call: Sequence[tuple[str, bool]]) -> None:
+        """With a roll call, its characters can be ticked."""
+        fights = GAMES[contest.game].fights
+        self._party = party_of(fights, contest) if all(contest.sides) else 0
+        self._roll_call = roll_call or [(each.title, True) for each in contest.sides[self._party]]
+        self.rows.resize(len(self._roll_call))
+        for row, (title, present) in zip(self.rows, self._roll_call, strict=True):
+            row.name.setText(title)
+            row.name.setEnabled(present)
+            row.present.setAccessibleName(title)
+            row.present.setChecked(present)
+            row.present.setVisible(len(roll_call) > 1 or not present)
+        self.note.setText(f"{fights.dying} {OUR_OWN}")
+        for label in (self.danger, self.note):
+            label.setToolTip(tooltip(thresholds(fights)))
+
+    def vary(self, contest: Contest | None, runs: int) -> None:
+        self._variations = variations(contest, self._party) if contest else []
+        self.simulation.start([each.contest for each in self._variations], min(runs, _VARIATION_RUNS))
+
+    def show_run(self, run: Run | None, *, finished: bool = False) -> None:
+        """None where nobody can fight. Until a run has figures, the last ones stay up, greyed."""
+        self.answer.setVisible(bool(run and not run.failure))
+        ready = bool(run and run.tally.runs >= (1 if finished else _ENOUGH_RUNS))
+        self.answer.setEnabled(ready)
+        if run and ready:
+            fights = GAMES[run.contest.game].fights
+            verdict, rounds = Verdict.of(fights, run.tally, self._party), round(run.tally.mean_rounds)
+            self.danger.setText(verdict.danger.capitalize())
+            self.reason.setText(f"{verdict.reason(fights)} It takes about {counted(rounds, 'round')}.")
+            self._danger = verdict.danger
+            self._colour_danger()
+        elif not self.danger.text():
+            self.danger.setText("…")
+        self._show_fates(run if ready else None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._danger:
+            self._colour_danger()
+        super().changeEvent(event)
+
+    def _show_fates(self, run: Run | None) -> None:
+        at = len(run.contest.sides[0]) * self._party if run else 0
+        for row, (_, present) in zip(self.rows, self._roll_call, strict=True):
+            down = dies = ""
+            if run and present:
+                tally, fights = run.tally, GAMES[run.contest.game].fights
+                down = percent(tally.toll.down[at] / tally.runs)
+                dies, at = death_chance(fights, tally.toll.died[at] / tally.runs), at + 1
+            row.down.setText(down)
+            row.dies.setText(dies)
+
+    def _show_others(self) -> None:
+        pairs = zip(self._variations, self.simulation.runs, strict=False)
+        self.others.setText("\n".join(self._line(each, run, GAMES[run.contest.game].fights) for each, run in pairs))
+
+    def _line(self, variation: Variation, run: Run, fights: AnyFights) -> str:
+        label = variation.label(brief(variation.foe))
+        if run.tally.runs < min(_ENOUGH_RUNS, self.simulation.target):
+            return f"{label}: …"
+        return f"{label}: {Verdict.of(fights, run.tally, self._party).in_brief(fights)}"
+
+    def _colour_danger(self) -> None:
+        colours = {Danger.EASY: legal_colour(), Danger.DEADLY: problem_colour()}
+        colour = colours.get(self._danger) if self._danger else None
+        sheet = f":enabled {{ color: {colour.name()} }}" if colour else ""
+        if sheet != self.danger.styleSheet():
+            self.danger.setStyleSheet(sheet)
+
+    def _size_columns(self, down: QLabel, dies: QLabel) -> None:
+        down.setMinimumWidth(self.down_head.sizeHint().width())
+        dies.setMinimumWidth(self.fontMetrics().horizontalAdvance(f" {_WIDEST_FIGURE}"))
+
+    def _new_row(self, index: int) -> FateRow:
+        row = FateRow()
+        self._size_columns(row.down, row.dies)
+        row.present.clicked.connect(lambda present: self.called.emit(self._roll_call[index][0], present))
+        return row

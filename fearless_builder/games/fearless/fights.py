@@ -54,9 +54,18 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
                 "Closes in or keeps away to suit its weapons, takes cover, and picks its best attack and target."
             ),
             "hold": "Never moves or uses an ability, always tries to react, and uses the first weapon that reaches.",
-            "ambush": "Hides, lets the enemy come, and strikes once they are near. It waits five rounds at most.",
-            "keep-away": "Stays back and shoots, and backs off where that takes it out of the enemy's reach.",
-            "rush": "Runs straight at the nearest enemy, and fights at close quarters.",
+            "ambush": (
+                "Hides, best of all in a forest, and lets the enemy come near before it strikes. "
+                "After five rounds it goes to them."
+            ),
+            "keep-away": (
+                "Shoots from as far off as it can, and spends its last Actions on getting out of reach, "
+                "or out of a better gun's sight."
+            ),
+            "rush": (
+                "Closes to short range or contact without waiting, by cover where there is any, "
+                "and keeps pushing an enemy who is near the border."
+            ),
         }
     )
     arena_type = Arena

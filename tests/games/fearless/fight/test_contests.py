@@ -114,7 +114,8 @@ def test_a_tie_for_the_initiative_is_rolled_again():
 
 def test_rounds_in_which_nothing_happens_are_left_out_of_a_draws_log():
     fight = replay(contest(FLINT, FLINT, distance=61, tactics=("hold", "hold")), SeededDice(1))
-    assert (fight.outcome.winner, fight.outcome.rounds, len(fight.steps)) == (None, 30, 3)
+    assert (fight.outcome.winner, fight.outcome.rounds) == (None, 30)
+    assert [step.text for step in fight.steps[2:-1]] in (["Flint 1 waits.", "Flint 2 waits."][::by] for by in (1, -1))
 
 
 def test_one_more_choice_goes_the_same_way_and_further():

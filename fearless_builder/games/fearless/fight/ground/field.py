@@ -9,6 +9,7 @@ from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box, Pos
 RADIUS = BASE / 2
 CLEAR_OF_THE_BORDER = 6
 """How far from the border a usual push is harmless."""
+_CLEAR_OF_TWO_PUSHES = 10
 _THRESHOLD = 0.25
 """How far inside the border a base is set down as it enters."""
 
@@ -57,11 +58,18 @@ class Field:
         self.safe = border.grown(-RADIUS)
         """Where a base does not touch the border (R3)."""
         self.inland = self.safe.grown(-CLEAR_OF_THE_BORDER)
+        self.heartland = self.safe.grown(-_CLEAR_OF_TWO_PUSHES)
         self.gates = tuple(Gate(at, -out) for at, out in (border.nearest_side(complex(*at)) for at in arena.gates))
         self.buildings = tuple(_building(piece) for piece in arena.terrain if piece.kind is Ground.BUILDING)
         self.forests = tuple(_patch(piece) for piece in arena.terrain if piece.kind is Ground.FOREST)
         self.obstacles = tuple(_patch(piece) for piece in arena.terrain if piece.kind is Ground.OBSTACLE)
         self.rough = self.forests + self.obstacles
+        self.entries = tuple(self._entries(gate) for gate in self.gates)
+        """Where a base can be set down in each gate: its middle first, and then its two sides."""
+
+    def _entries(self, gate: Gate) -> list[Spot]:
+        aside = gate.inwards * 1j * (self.arena.gate_width / 2 - RADIUS)
+        return [gate.entry, *filter(self.is_clear, (gate.entry + aside, gate.entry - aside))]
 
     def roof_at(self, spot: Spot) -> Building | None:
         return next((building for building in self.buildings if spot in building.roof), None)
@@ -95,8 +103,11 @@ class Field:
 
     def rough_stretches(self, start: Spot, end: Spot) -> list[tuple[float, float]]:
         """The shares of a line between which it runs over rough ground, in order and without overlap."""
+        crossings = [crossing for patch in self.rough if (crossing := patch.box.crossing(start, end))]
+        if len(crossings) < 2:
+            return crossings
         stretches, reached = [], 0.0
-        for enters, leaves in sorted(filter(None, [patch.box.crossing(start, end) for patch in self.rough])):
+        for enters, leaves in sorted(crossings):
             if leaves > reached:
                 stretches.append((max(enters, reached), leaves))
                 reached = leaves

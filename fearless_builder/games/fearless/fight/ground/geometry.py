@@ -109,9 +109,14 @@ class Box:
         if (x < self.left > to_x) or (x > self.right < to_x) or (y < self.top > to_y) or (y > self.bottom < to_y):
             return None
         enters, leaves = 0.0, 1.0
-        for low, high, step in ((self.left - x, self.right - x, to_x - x), (self.top - y, self.bottom - y, to_y - y)):
-            if step:
-                first, last = (low / step, high / step) if step > 0 else (high / step, low / step)
-                enters = first if first > enters else enters
-                leaves = last if last < leaves else leaves
+        if step := to_x - x:
+            first, last = (self.left - x) / step, (self.right - x) / step
+            if step < 0:
+                first, last = last, first
+            enters, leaves = first if first > 0 else 0.0, last if last < 1 else 1.0
+        if step := to_y - y:
+            first, last = (self.top - y) / step, (self.bottom - y) / step
+            if step < 0:
+                first, last = last, first
+            enters, leaves = first if first > enters else enters, last if last < leaves else leaves
         return (enters, leaves) if enters <= leaves else None

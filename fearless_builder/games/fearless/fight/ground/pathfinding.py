@@ -14,10 +14,13 @@ SLOW = 2
 _ELBOW_ROOM = 0.05
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def way(field: Field, start: Position, goal: Position) -> Path | None:
     if field.is_open:
         return start, goal
+    if not (start.height or goal.height):
+        level = _level_way(field, start.spot, goal.spot)
+        return tuple(map(Position, level)) if level else None
     ways = [
         (*down[:-1], *map(Position, level), *reversed(up[:-1]))
         for down, up in product(_ways_down(field, start), _ways_down(field, goal))
@@ -29,6 +32,7 @@ def way(field: Field, start: Position, goal: Position) -> Path | None:
     return ways[0] if len(ways) == 1 else min(ways, key=lambda path: cost(field, path), default=None)
 
 
+@lru_cache(maxsize=4096)
 def cost(field: Field, path: Path) -> float:
     """How much Movement Rate a path takes."""
     return sum(_leg_cost(field, start, end) for start, end in pairwise(path))
@@ -56,9 +60,9 @@ def _leg_cost(field: Field, start: Position, end: Position) -> float:
 
 
 def _ground_cost(field: Field, start: Spot, end: Spot) -> float:
-    if not field.rough:
-        return abs(end - start)
-    rough = sum(leaves - enters for enters, leaves in field.rough_stretches(start, end))
+    rough = 0.0
+    for enters, leaves in field.rough_stretches(start, end):
+        rough += leaves - enters
     return abs(end - start) * (1 + rough * (SLOW - 1))
 
 
@@ -115,16 +119,28 @@ def _straight(field: Field, start: Spot, end: Spot) -> float:
 
 
 def _level_way(field: Field, start: Spot, goal: Spot) -> tuple[Spot, ...] | None:
+    """Corners are tried by the detour that they make, until that alone is longer than the best way found."""
     least = _straight(field, start, goal)
     best: tuple[Spot, ...] | None = (start, goal) if least < inf else None
-    if least > abs(goal - start) + HAIR:
-        onward = _from_corners(field, goal)
-        for at_least, corner in sorted((abs(via[0] - start) + rest, at) for at, (rest, via) in enumerate(onward)):
-            if at_least >= least:
-                break
-            rest, via = onward[corner]
-            if (total := _straight(field, start, via[0]) + rest) < least - HAIR:
-                least, best = total, (start, *via)
+    if least <= abs(goal - start) + HAIR:
+        return best
+    corners, _ = _network(field)
+    firsts: list[tuple[int, float]] = []
+    lasts: list[tuple[int, float]] = []
+    for detour, new in sorted([(abs(at - start) + abs(goal - at), number) for number, at in enumerate(corners)]):
+        if detour >= least - HAIR:
+            break
+        pairs = []
+        if (price := _straight(field, start, corners[new])) < inf:
+            pairs += [((new, price), last) for last in lasts]
+            firsts.append((new, price))
+        if (price := _straight(field, corners[new], goal)) < inf:
+            pairs += [(first, (new, price)) for first in firsts]
+            lasts.append((new, price))
+        for (first, before), (last, after) in pairs:
+            middle, via = _ways_to_corner(field, last)[first]
+            if before + middle + after < least - HAIR:
+                least, best = before + middle + after, (start, *via, goal)
     return best
 
 
@@ -132,10 +148,10 @@ _Onward = tuple[float, tuple[Spot, ...]]
 
 
 @lru_cache(maxsize=1024)
-def _from_corners(field: Field, goal: Spot) -> list[_Onward]:
-    """The cost and the way from each corner to the goal."""
+def _ways_to_corner(field: Field, last: int) -> list[_Onward]:
+    """The cost and the way from each corner to this one."""
     corners, links = _network(field)
-    onward: list[_Onward] = [(_straight(field, corner, goal), (corner, goal)) for corner in corners]
+    onward: list[_Onward] = [(0 if number == last else inf, (corner,)) for number, corner in enumerate(corners)]
     open_ = dict(enumerate(price for price, _ in onward))
     while open_:
         nearest = min(open_, key=open_.__getitem__)

@@ -20,7 +20,7 @@ class Cover(IntEnum):
 NO_COVER, PARTIAL, FULL = Cover
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=32768)
 def cover_at(field: Field, viewer: Position, target: Position, lying: bool = False) -> Cover:
     """How well a miniature at `target` is hidden from `viewer`. Two who stand both see each other, or neither does."""
     close = abs(target.spot - viewer.spot) <= BASE + FOREST_RIM
@@ -48,24 +48,26 @@ def _behind_buildings(field: Field, viewer: Position, target: Position) -> Cover
     if not near:
         return NO_COVER
     eye, head, waist = viewer.height + TALL, target.height + TALL, target.height + TALL / 2
-    shoulder = unit(target.spot - viewer.spot) * 1j * RADIUS * 0.9
-    if all(
-        any(_blocks(building, viewer.spot + aside, eye, target.spot + aside, head) for building in near)
-        for aside in (0, shoulder, -shoulder)
+    start, end = viewer.spot, target.spot
+    shoulder = unit(end - start) * 1j * RADIUS * 0.9
+    if (
+        _blocks(near, start, eye, end, head)
+        and _blocks(near, start + shoulder, eye, end + shoulder, head)
+        and _blocks(near, start - shoulder, eye, end - shoulder, head)
     ):
         return FULL
-    half_hidden = any(
-        _blocks(building, viewer.spot, eye, target.spot, waist) and _shelters(building.roof, viewer.spot, target.spot)
-        for building in near
-    )
-    return PARTIAL if half_hidden else NO_COVER
+    for building in near:
+        if _blocks([building], start, eye, end, waist) and _shelters(building.roof, start, end):
+            return PARTIAL
+    return NO_COVER
 
 
-def _blocks(building: Building, start: Spot, start_height: float, end: Spot, end_height: float) -> bool:
-    crossing = building.roof.crossing(start, end)
-    return crossing is not None and any(
-        start_height + (end_height - start_height) * share <= building.height for share in crossing
-    )
+def _blocks(buildings: list[Building], start: Spot, start_height: float, end: Spot, end_height: float) -> bool:
+    for building in buildings:
+        for share in building.roof.crossing(start, end) or ():
+            if start_height + (end_height - start_height) * share <= building.height:
+                return True
+    return False
 
 
 def _shelters(box: Box, viewer: Spot, target: Spot) -> bool:

@@ -55,7 +55,7 @@ class Walk(NamedTuple):
 Positions = tuple[Position, ...]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def moved(field: Field, start: Position, goal: Spot, mr: int, enemies: Positions, bases: Positions) -> Walk:
     walk = _over_the_ground(field, start, goal, _contact(field, start, goal, enemies, bases), mr)
     near = tuple(base for base in bases if abs(base.spot - start.spot) < mr + 2 * BASE)

@@ -12,7 +12,7 @@ from fearless_builder.games.fearless.fight.narration.injuries import harm_in_wor
 from fearless_builder.games.fearless.fight.narration.scenes import Camera
 from fearless_builder.games.fearless.fight.narration.wording import cm, distance, needed, way_in_words
 from fearless_builder.games.fearless.fight.rules import events
-from fearless_builder.games.fearless.fight.rules.actions import Posture, Push, TakeAim, Turn
+from fearless_builder.games.fearless.fight.rules.actions import TAKE_AIM, Posture, Push, TakeAim, Turn
 from fearless_builder.games.fearless.fight.rules.activation import ALWAYS_REACTS
 from fearless_builder.games.fearless.fight.rules.attacks import CRITICAL_HIT, MISHAP
 from fearless_builder.games.fearless.fight.rules.damage import BOTCH_WOUNDS, fall_damage
@@ -24,6 +24,7 @@ from fearless_builder.games.fearless.house_rules import Aim
 from fearless_builder.games.fearless.rolls import AIMED
 
 _MOST_NAMED = 6
+_WAITS = "{name} waits."
 _MOVES = {
     Gait.WALKING: (
         "{name} moves {way}.",
@@ -61,7 +62,7 @@ _TESTS = {
 
 
 class Narrator(playing.Narrator):
-    """Where an activation starts and ends is told only of the sides in `people`."""
+    """Where an activation starts is told only of the sides in `people`."""
 
     def __init__(self, fight: Fight, team_names: Sequence[str], people: Collection[int], steps: list[Step]) -> None:
         self._fight, self._team_names, self._people, self.steps = fight, team_names, people, steps
@@ -86,7 +87,9 @@ class Narrator(playing.Narrator):
             self._say(f"{sides_text}, {distance(*fight.present)} apart. Arena: {arena}.", heading=True)
 
     def closes(self, outcome: Outcome) -> None:
-        while self.steps[-1].heading and self.steps[-1].round > 1:  # Nothing happened in these last rounds.
+        names = [each.name for each in self._fight.fighters]
+        idle = {*(_WAITS.format(name=name) for name in names), *(self._deed(name, TAKE_AIM) for name in names)}
+        while (last := self.steps[-1]).round > 1 and (last.heading or last.text in idle):  # A draw's empty rounds.
             self.steps.pop()
         result = playing.result_in_words(outcome, [] if outcome.winner is None else [self._side_name(outcome.winner)])
         self._say(f"{result} {_ENDINGS[Ending(outcome.ending)].format(name=self._last_out)}", heading=True)
@@ -149,9 +152,11 @@ class Narrator(playing.Narrator):
         match what:
             case Happening.ACTIVATED if played and who.actions_left:
                 self._say(f"{who.name} has {counted(who.actions_left, 'Action')}.", who)
+            case Happening.ENDED_ACTIVATION if not played:
+                if self._fight.round != DEPLOYMENT or not who.has_acted:
+                    self._say(_WAITS.format(name=who.name), who, quiet=True)
             case Happening.ENDED_ACTIVATION | Happening.GAVE_UP_REACTIONS:
-                if played or what is Happening.GAVE_UP_REACTIONS:
-                    self._say(f"{who.name} does nothing more.", who, quiet=True)
+                self._say(f"{who.name} does nothing more.", who, quiet=True)
             case Happening.ENTERED:
                 self._say(f"{who.name} enters through the gate.", who)
             case Happening.TOUCHED_THE_BORDER:

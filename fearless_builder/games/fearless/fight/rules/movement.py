@@ -41,9 +41,12 @@ def touched_at(fight: Fight, mover: Fighter, position: Position) -> list[Fighter
 
 
 def enter(fight: Fight, fighter: Fighter) -> None:
+    """In the middle of its gate, or at one side of it where that avoids an enemy's base."""
     fighter.absence = None
     fight.muster()
-    _set_down_near(fight, fighter, fight.field.gates[fighter.gate].entry)
+    entries = fight.field.entries[fighter.gate]
+    unguarded = (spot for spot in entries if not touched_at(fight, fighter, Position(spot)))
+    _set_down_near(fight, fighter, next(unguarded, entries[0]))
     if fight.report:
         fight.report(Happened(fighter, Happening.ENTERED))
 

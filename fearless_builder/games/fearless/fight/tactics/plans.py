@@ -1,73 +1,103 @@
 """Plans that a player might follow. Where a plan has nothing to say, it plays sensibly."""
 
-from functools import lru_cache
+from dataclasses import dataclass
+from math import ceil
 
-from fearless_builder.games.fearless.fight.ground import pathfinding
-from fearless_builder.games.fearless.fight.ground.field import Field
-from fearless_builder.games.fearless.fight.ground.geometry import Position, unit
-from fearless_builder.games.fearless.fight.ground.sight import FULL, cover_at
-from fearless_builder.games.fearless.fight.rules.actions import Action
+from fearless_builder.games.fearless.fight.ground import places
+from fearless_builder.games.fearless.fight.ground.sight import FULL
+from fearless_builder.games.fearless.fight.rules.actions import Action, Jump, Move
 from fearless_builder.games.fearless.fight.rules.fighter import Fighter, gap
-from fearless_builder.games.fearless.fight.rules.state import Fight
-from fearless_builder.games.fearless.fight.tactics import border, positioning, targets, threats
+from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
+from fearless_builder.games.fearless.fight.tactics import border, positioning, targets, threats, waiting
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
 
-_PATIENCE = 5
-"""The rounds without an attack after which a plan stops waiting."""
 
-
+@dataclass(frozen=True)
 class Ambush(Sensible):
+    patience: int = 5
+    """The last round in which it waits, so that two who wait do not stall."""
+
     def act(self, fight: Fight, me: Fighter) -> Action | None:
         enemy = targets.quarry(fight, me)
-        if me.down or me.engaged or fight.round - fight.last_attack > _PATIENCE:
+        is_over = fight.last_attack >= 0 or fight.round > self.patience
+        if is_over or me.down or me.engaged or threats.likes_it_closer(enemy.kit, me.kit):
             return super().act(fight, me)
-        near = gap(me, enemy) <= (me.actions_left - 1) * me.kit.mr
-        if fight.round and (near or targets.best_attack(fight, me, fight.enemies[me.side])):
-            return super().act(fight, me)
-        if fight.cover(enemy, me) is FULL and me.spot in fight.field.inland:
-            return None
-        if place := _hideout(fight.field, me.position, enemy.position):
-            return positioning.step(fight, me, place.spot)
-        if positioning.is_exposed(fight, me, me.position, enemy):
-            return super().act(fight, me)
-        return border.step_inland(fight, me)
+        if fight.round != DEPLOYMENT and not enemy.absence:
+            wanted = threats.distance_to_close_to(me.kit, enemy.kit, ceil(gap(me, enemy)))
+            if wanted and targets.sure_attack(fight, me):
+                return super().act(fight, me)
+            if move := _spring(fight, me, enemy, wanted):
+                return move
+        hidden = fight.cover(enemy, me) is FULL and me.spot in fight.field.inland
+        if move := _hide(fight, me, enemy, hidden=hidden):
+            return move
+        return waiting.take_aim(fight, me, enemy) if hidden else super().act(fight, me)
+
+
+def _spring(fight: Fight, me: Fighter, enemy: Fighter, wanted: int) -> Move | Jump | None:
+    """A move out of hiding that leaves Actions for a blow, or for shots from cover."""
+    if not wanted:
+        is_near = positioning.moves_to(fight, me, enemy) < me.actions_left
+        return positioning.close_to(fight, me, enemy, 0) if is_near else None
+    moves = me.actions_left - 2
+    if moves < 1 or gap(me, enemy) - wanted > moves * me.kit.mr:
+        return None
+    return positioning.into_cover(fight, me, enemy, moves, 0)
+
+
+def _hide(fight: Fight, me: Fighter, enemy: Fighter, *, hidden: bool) -> Move | None:
+    """A forest is best, since nobody can walk round it to get a view."""
+    field = fight.field
+    if hidden and places.forest_that_hides(field, me.position):
+        return None
+    near = positioning.hideouts(fight, me, enemy, me.actions_left)
+    in_forests = [place for place in near if places.forest_that_hides(field, place.position)]
+    best = in_forests if hidden else in_forests or near
+    return positioning.step(fight, me, best[0].position.spot) if best else None
 
 
 class KeepAway(Sensible):
     def act(self, fight: Fight, me: Fighter) -> Action | None:
-        enemy = targets.quarry(fight, me)
-        if me.down or me.engaged or threats.reach(me.kit, enemy.kit) <= 0:
+        attack = None if me.down or me.engaged or fight.round == DEPLOYMENT else targets.sure_attack(fight, me)
+        if not attack:
             return super().act(fight, me)
-        attack = fight.round and targets.best_attack(fight, me, fight.enemies[me.side])
-        charge = threats.reach(enemy.kit, me.kit) + (enemy.profile.actions - 1) * enemy.kit.mr
-        escapes = me.actions_left == 1 and gap(me, enemy) <= charge < gap(me, enemy) + me.kit.mr
-        if escapes and (move := positioning.back_off(fight, me, enemy)):
-            return move
-        if attack:
-            return border.out_of_danger(fight, me) or targets.as_action(me, attack, reacting=False)
-        if fight.round - fight.last_attack > _PATIENCE:
-            return super().act(fight, me)
-        return border.step_inland(fight, me)
+        enemy = attack[2]
+        move = _back_off(fight, me, enemy) or _duck(fight, me, enemy) or border.out_of_danger(fight, me)
+        return move or positioning.cover_first(fight, me, enemy) or targets.as_action(me, attack, reacting=False)
+
+
+def _back_off(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
+    """With the last Actions, where moves save more than shots would do. A swordsman is kept in sight."""
+    if threats.moves_back(me.kit, enemy.kit, ceil(gap(me, enemy)), me.actions_left) < me.actions_left:
+        return None
+    move = positioning.back_off(fight, me, enemy)
+    if move and (threats.reach(enemy.kit, me.kit) > 0 or positioning.in_sight(fight, move.walk.end, enemy)):
+        return move
+    return None
+
+
+def _duck(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
+    """Out of a better gun's sight with the last Action, unless its owner is the quicker and would just walk round."""
+    if me.actions_left > 1 or enemy.profile.actions > me.profile.actions:
+        return None
+    cm = ceil(gap(me, enemy))
+    if threats.threat(enemy.kit, me.kit, cm) <= threats.threat(me.kit, enemy.kit, cm):
+        return None
+    near = positioning.hideouts(fight, me, enemy, 1)
+    return positioning.step(fight, me, near[0].position.spot) if near else None
 
 
 class Rush(Sensible):
     def act(self, fight: Fight, me: Fighter) -> Action | None:
         enemy = targets.quarry(fight, me)
-        if me.down or me.engaged or enemy.absence or not threats.threat(me.kit, enemy.kit, 0):
+        if me.down or enemy.absence or threats.reach(me.kit, enemy.kit) == threats.HARMLESS:
             return super().act(fight, me)
-        return positioning.close_to(fight, me, enemy, 0) or super().act(fight, me)
-
-
-@lru_cache(maxsize=1024)
-def _hideout(field: Field, start: Position, enemy: Position) -> Position | None:
-    spots = [forest.depths.grown(-0.5).clamped(start.spot) for forest in field.forests if forest.depths]
-    for building in field.buildings:
-        middle = sum(building.roof.corners) / 4
-        spots.append(field.beside_walls(building.roof.clamped(middle + 100 * unit(middle - enemy.spot))).spot)
-    places = (Position(spot) for spot in spots if field.is_clear(spot) and spot in field.inland)
-    ways = [
-        way
-        for place in places
-        if cover_at(field, enemy, place) is FULL and (way := pathfinding.way(field, start, place))
-    ]
-    return min(ways, key=lambda way: pathfinding.cost(field, way))[-1] if ways else None
+        if fight.round != DEPLOYMENT and (action := border.drive_out(fight, me, enemy)):
+            return action
+        wanted = threats.close_quarters(me.kit, enemy.kit)
+        if me.engaged or (wanted and gap(me, enemy) <= wanted + 1):
+            return super().act(fight, me)
+        move = border.out_of_danger(fight, me)
+        if not (move or wanted) and waiting.stalks(fight, me, enemy):
+            move = positioning.to_the_next_hideout(fight, me, enemy)
+        return move or positioning.close_to(fight, me, enemy, wanted) or super().act(fight, me)

@@ -1,13 +1,9 @@
 """Where a sensible player moves: into range, away, or into cover."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
-from math import ceil, exp
+from math import ceil, exp, inf
 
-from fearless_builder.games.fearless.fight.arena import BASE, FOREST_RIM
-from fearless_builder.games.fearless.fight.ground import pathfinding
-from fearless_builder.games.fearless.fight.ground.field import Field
+from fearless_builder.games.fearless.fight.arena import BASE
+from fearless_builder.games.fearless.fight.ground import pathfinding, places
 from fearless_builder.games.fearless.fight.ground.geometry import Position, Spot, along, apart, unit
 from fearless_builder.games.fearless.fight.ground.sight import FULL, NO_COVER, PARTIAL, cover_at
 from fearless_builder.games.fearless.fight.ground.walks import Peril, Walk
@@ -15,15 +11,11 @@ from fearless_builder.games.fearless.fight.rules import movement
 from fearless_builder.games.fearless.fight.rules.actions import Jump, Move
 from fearless_builder.games.fearless.fight.rules.fighter import TOUCHING, Fighter, gap
 from fearless_builder.games.fearless.fight.rules.state import Fight
-from fearless_builder.games.fearless.fight.tactics import threats
+from fearless_builder.games.fearless.fight.tactics import eye, threats
 
 _LEAST_MOVE = 0.2
 _ELBOW_TO_ELBOW = BASE + 0.3
 _WAYS_BACK = (1, unit(1 + 1j), unit(1 - 1j), unit(0.2 + 1j), unit(0.2 - 1j))
-_POST_SPACING = 4
-_BEHIND_A_CORNER = (3 + 0.5j, 3 - 0.5j)
-"""As the enemy sees it: beyond the corner, and just to one side."""
-_MOST_POSTS = 4
 
 
 def step(fight: Fight, me: Fighter, goal: Spot) -> Move | None:
@@ -42,10 +34,10 @@ def close_to(fight: Fight, me: Fighter, enemy: Fighter, cm: float) -> Move | Jum
     field, goal, distance = fight.field, enemy.spot, gap(me, enemy)
     if 0 < cm < distance and not me.height:
         spot = enemy.spot + unit(me.spot - enemy.spot) * (BASE + min(cm, distance - 1))
-        if field.is_open or (field.is_clear(spot) and _in_sight(fight, Position(spot), enemy)):
+        if field.is_open or (field.is_clear(spot) and in_sight(fight, Position(spot), enemy)):
             goal = spot
     move = step(fight, me, goal) or step(fight, me, enemy.spot) or _sidestep(fight, me, enemy)
-    if move and cm and goal == enemy.spot and not _in_sight(fight, me.position, enemy):
+    if move and cm and goal == enemy.spot and not in_sight(fight, me.position, enemy):
         move = _until_in_sight(fight, me, enemy, move, cm)
     return (me.kit.jump and _jump(fight, me, enemy, goal, cm)) or move
 
@@ -74,29 +66,56 @@ def into_cover(fight: Fight, me: Fighter, enemy: Fighter, moves: int, to_beat: f
     field, kit = fight.field, me.kit
     if field.is_open or me.height or not kit.mr or threats.reach(enemy.kit, kit) <= 0:
         return None
+    posts = places.posts(field, me.position, enemy.position, moves * kit.mr)
+    if not posts:
+        return None
     exposed = is_exposed(fight, me, me.position, enemy) and fight.round
     fire = threats.pace(enemy.kit, kit, ceil(gap(me, enemy))) / max(me.profile.actions, 1) if exposed else 0.01
-    best = None
-    for cost, post in _posts_within(field, me.position, enemy.position, moves * kit.mr):
-        cm, enemy_covered = (
-            ceil(apart(post, enemy.position) - TOUCHING),
-            cover_at(field, post, enemy.position) is not NO_COVER,
-        )
-        prospect = threats.share(kit, enemy.kit, max(cm, 0), covered=True, enemy_covered=enemy_covered)
-        prospect *= exp(-fire * ceil(cost / kit.mr))
-        if cm > 0 and prospect > to_beat and not _is_taken(fight, me, post):
-            best, to_beat = post, prospect
+    best, farthest = None, eye.within(threats.reach(kit, enemy.kit))
+    for post in posts:
+        if 0 < post.cm <= farthest:
+            prospect = threats.share(kit, enemy.kit, post.cm, True, post.enemy_covered)
+            prospect *= exp(-fire * ceil(post.cost / kit.mr))
+            if prospect > to_beat and not is_taken(fight, me, post.position):
+                best, to_beat = post.position, prospect
     return step(fight, me, best.spot) if best else None
 
 
-def share_here(fight: Fight, me: Fighter, enemy: Fighter) -> float:
-    covered, enemy_covered = fight.cover(enemy, me) is PARTIAL, fight.cover(me, enemy) is PARTIAL
-    return threats.share(me.kit, enemy.kit, ceil(gap(me, enemy)), covered=covered, enemy_covered=enemy_covered)
+def moves_to(fight: Fight, me: Fighter, enemy: Fighter) -> float:
+    """The moves that it takes to get into contact."""
+    path = pathfinding.way(fight.field, me.position, enemy.position)
+    if path is None or not me.kit.mr:
+        return inf
+    return ceil((pathfinding.cost(fight.field, path) - TOUCHING) / me.kit.mr)
+
+
+def hideouts(fight: Fight, me: Fighter, enemy: Fighter, moves: int) -> list[places.Place]:
+    """The free ones within so many moves, the nearest first."""
+    if fight.field.is_open:
+        return []
+    within_reach = places.hideouts(fight.field, me.position, enemy.position, moves * me.kit.mr)
+    return [place for place in within_reach if not is_taken(fight, me, place.position)]
+
+
+def to_the_next_hideout(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
+    """A move towards the hideout nearest the enemy that this activation can reach, if that gains ground."""
+    near = (place.position for place in hideouts(fight, me, enemy, me.actions_left))
+    best = min(near, key=lambda position: apart(position, enemy.position), default=me.position)
+    gains = apart(best, enemy.position) < apart(me.position, enemy.position) - BASE
+    return step(fight, me, best.spot) if gains else None
+
+
+def cover_first(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
+    """One move into cover, where that is worth the shot which it replaces and leaves another."""
+    if fight.field.is_open or me.actions_left < 2 or fight.cover(enemy, me) is not NO_COVER:
+        return None
+    here = threats.share(me.kit, enemy.kit, ceil(gap(me, enemy)), False, fight.cover(me, enemy) is PARTIAL)
+    return into_cover(fight, me, enemy, 1, here)
 
 
 def is_exposed(fight: Fight, me: Fighter, position: Position, enemy: Fighter) -> bool:
     """Whether the enemy could attack this place without moving."""
-    return apart(position, enemy.position) - TOUCHING <= threats.reach(enemy.kit, me.kit) and _in_sight(
+    return apart(position, enemy.position) - TOUCHING <= threats.reach(enemy.kit, me.kit) and in_sight(
         fight, position, enemy
     )
 
@@ -104,24 +123,29 @@ def is_exposed(fight: Fight, me: Fighter, position: Position, enemy: Fighter) ->
 def is_unanswered(fight: Fight, me: Fighter, position: Position, enemy: Fighter) -> bool:
     """Whether a shot from this place gets no answer."""
     distance = apart(position, enemy.position) - TOUCHING
-    return threats.reach(enemy.kit, me.kit) < distance <= threats.reach(me.kit, enemy.kit) and _in_sight(
-        fight, position, enemy
-    )
+    outside, inside = eye.beyond(threats.reach(enemy.kit, me.kit)), eye.within(threats.reach(me.kit, enemy.kit))
+    return outside <= distance <= inside and in_sight(fight, position, enemy)
 
 
-def _in_sight(fight: Fight, position: Position, enemy: Fighter) -> bool:
+def in_sight(fight: Fight, position: Position, enemy: Fighter) -> bool:
     return fight.field.is_open or cover_at(fight.field, position, enemy.position, enemy.down) is not FULL
 
 
-def _is_taken(fight: Fight, me: Fighter, position: Position) -> bool:
-    return any(each is not me and apart(each.position, position) < BASE for each in fight.present)
+def is_taken(fight: Fight, me: Fighter, position: Position) -> bool:
+    near = [each for each in fight.present if abs(each.spot - position.spot) < BASE and each is not me]
+    return bool(near) and any(apart(each.position, position) < BASE for each in near)
 
 
 def _beside_a_friend(fight: Fight, me: Fighter, walk: Walk) -> Walk:
     """A walk that a friend's base cuts short goes on to its side."""
-    end, friends = walk.end, (each for each in fight.team(me.side) if not (each is me or each.absence))
-    friend = next((each for each in friends if abs(each.spot - end.spot) < _ELBOW_TO_ELBOW), None)
-    if not friend or end.spot == walk.goal or movement.touched_at(fight, me, end):
+    end = walk.end
+    if end.spot == walk.goal:
+        return walk
+    near = [each for each in fight.present if abs(each.spot - end.spot) < _ELBOW_TO_ELBOW and each is not me]
+    if not near or movement.touched_at(fight, me, end):
+        return walk
+    friend = next((each for each in near if each.side == me.side), None)
+    if not friend:
         return walk
     aside = unit(friend.spot - me.spot) * 1j * _ELBOW_TO_ELBOW
     others = (movement.towards(fight, me, friend.spot + offset) for offset in (aside, -aside))
@@ -142,7 +166,7 @@ def _until_in_sight(fight: Fight, me: Fighter, enemy: Fighter, move: Move, cm: f
         if (
             not position.height
             and apart(position, enemy.position) - TOUCHING <= cm
-            and _in_sight(fight, position, enemy)
+            and in_sight(fight, position, enemy)
         ):
             return step(fight, me, position.spot) or move
     return move
@@ -166,39 +190,3 @@ def _jump(fight: Fight, me: Fighter, enemy: Fighter, goal: Spot, cm: float) -> J
         return Jump(walk) if after else None
     gain = pathfinding.cost(field, before) - pathfinding.cost(field, after)
     return Jump(walk) if succeeds * gain > me.kit.mr else None
-
-
-@lru_cache(maxsize=4096)
-def _posts_within(field: Field, start: Position, enemy: Position, allowance: int) -> tuple[tuple[float, Position], ...]:
-    """The few nearest places to shoot from, in a forest's rim or behind a corner, each with the MR it takes."""
-    posts: list[tuple[float, Position]] = []
-    near = (spot for spot in _candidates(field, enemy.spot) if abs(spot - start.spot) <= allowance)
-    for spot in sorted(near, key=lambda spot: abs(spot - start.spot)):
-        post = Position(spot)
-        if cover_at(field, enemy, post) is PARTIAL and field.is_clear(spot):
-            path = pathfinding.way(field, start, post)
-            if path and (cost := pathfinding.cost(field, path)) <= allowance:
-                posts.append((cost, post))
-                if len(posts) == _MOST_POSTS:
-                    break
-    return tuple(posts)
-
-
-def _candidates(field: Field, enemy: Spot) -> Iterator[Spot]:
-    yield from _rims(field)
-    for corner in _corners(field):
-        away = unit(corner - enemy)
-        for offset in _BEHIND_A_CORNER:
-            yield corner + away * offset
-
-
-@lru_cache(maxsize=16)
-def _corners(field: Field) -> list[Spot]:
-    return [corner for building in field.buildings for corner in building.roof.corners]
-
-
-@lru_cache(maxsize=16)
-def _rims(field: Field) -> list[Spot]:
-    rims = (forest.box.grown(-FOREST_RIM / 6).corners for forest in field.forests)
-    sides = (side for corners in rims for side in pairwise(map(Position, (*corners, corners[0]))))
-    return [position.spot for side in sides for _, position in along(side, _POST_SPACING)]

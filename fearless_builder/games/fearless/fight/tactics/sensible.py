@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from math import ceil
 
-from fearless_builder.games.fearless.fight.ground.geometry import Position, apart
-from fearless_builder.games.fearless.fight.ground.sight import NO_COVER, PARTIAL
-from fearless_builder.games.fearless.fight.rules import legal, needs
-from fearless_builder.games.fearless.fight.rules.actions import STAND_UP, TAKE_AIM, Action, Jump, Move, Push
+from fearless_builder.games.fearless.fight.ground.geometry import apart
+from fearless_builder.games.fearless.fight.ground.sight import FULL, NO_COVER, PARTIAL
+from fearless_builder.games.fearless.fight.rules.actions import STAND_UP, Action, Jump, Move
 from fearless_builder.games.fearless.fight.rules.fighter import TOUCHING, Fighter, gap
 from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
-from fearless_builder.games.fearless.fight.tactics import border, positioning, targets, teamwork, threats
+from fearless_builder.games.fearless.fight.tactics import (
+    border,
+    eye,
+    melee,
+    positioning,
+    targets,
+    teamwork,
+    threats,
+    waiting,
+)
 from fearless_builder.games.fearless.fight.tactics.threats import HARMLESS, reach
 
 _WORTH_COVER = 0.85
@@ -25,12 +33,12 @@ class Sensible:
     def act(self, fight: Fight, me: Fighter) -> Action | None:
         if me.down:
             return STAND_UP
-        if fight.round == DEPLOYMENT:
-            move = None if me.engaged else _deploy(fight, me, targets.quarry(fight, me))
-            return border.step_inland(fight, me) if move and teamwork.runs_ahead(fight, me, move) else move
         if me.engaged:
-            return _in_melee(fight, me, me.engaged, reacting=False)
-        attack = targets.best_attack(fight, me, fight.enemies[me.side])
+            return None if fight.round == DEPLOYMENT else melee.best_action(fight, me, me.engaged, reacting=False)
+        if fight.round == DEPLOYMENT:
+            move = _deploy(fight, me, targets.quarry(fight, me))
+            return border.settle(fight, me) if not move or teamwork.runs_ahead(fight, me, move) else move
+        attack = targets.sure_attack(fight, me)
         if move := border.rush(fight, me, attack[0] if attack else 0) or border.out_of_danger(fight, me):
             return move
         if attack:
@@ -40,7 +48,7 @@ class Sensible:
     def tries_to_react(self, fight: Fight, me: Fighter, actor: Fighter) -> bool:
         """A try makes the next one harder, so it is kept for when there is something to do."""
         if me.engaged:
-            return me.down or (actor in me.engaged and _has_business(fight, me, actor))
+            return me.down or (actor in me.engaged and melee.has_business(fight, me, actor))
         if me.down or targets.attack_on(fight, me, actor):
             return True
         return bool(me.jammed and _keep_away(fight, me, actor))
@@ -49,7 +57,7 @@ class Sensible:
         if me.down:
             return STAND_UP
         if me.engaged:
-            return _in_melee(fight, me, (actor,), reacting=True) if actor in me.engaged else None
+            return melee.best_action(fight, me, (actor,), reacting=True) if actor in me.engaged else None
         attack = targets.attack_on(fight, me, actor)
         return targets.as_action(me, attack, reacting=True) if attack else _keep_away(fight, me, actor)
 
@@ -60,6 +68,8 @@ class Sensible:
 def _deploy(fight: Fight, me: Fighter, enemy: Fighter) -> Move | Jump | None:
     """Nobody may react yet, so ground is free."""
     field, distance, wanted = fight.field, gap(me, enemy), threats.best_distance(me.kit, enemy.kit)
+    if me.actions_left == 1 and (move := border.step_inland(fight, me)):
+        return move
     if threats.outranges(me.kit, enemy.kit):
         if enemy.absence:
             wanted += enemy.profile.actions * enemy.kit.mr
@@ -67,47 +77,25 @@ def _deploy(fight: Fight, me: Fighter, enemy: Fighter) -> Move | Jump | None:
             move = positioning.withdraw(fight, me, enemy)
             if move and apart(move.walk.end, enemy.position) - TOUCHING <= wanted:
                 return move
+    if not wanted and waiting.stalks(fight, me, enemy):
+        move = positioning.to_the_next_hideout(fight, me, enemy)
+        if move or (me.has_acted and fight.cover(enemy, me) is FULL and me.spot in field.inland):
+            return move
+    if wanted and not enemy.absence and waiting.lets_it_come(fight, me, enemy):
+        return waiting.to_a_lookout(fight, me, enemy)
     if wanted and not field.is_open and distance <= wanted + me.actions_left * me.kit.mr:
         if me.has_acted and fight.cover(enemy, me) is PARTIAL and distance <= max(wanted, reach(me.kit, enemy.kit)):
             return None
         if move := positioning.into_cover(fight, me, enemy, me.actions_left, 0):
             return move
-    if distance > wanted:
-        return positioning.close_to(fight, me, enemy, wanted)
-    return border.step_inland(fight, me)
+    return _approach(fight, me, enemy, wanted)
 
 
-def _in_melee(fight: Fight, me: Fighter, enemies: Sequence[Fighter], *, reacting: bool) -> Action | None:
-    attack = targets.best_attack(fight, me, enemies)
-    for enemy in enemies:
-        if push := targets.deadly_push(fight, me, enemy, attack[0] if attack else 0):
-            return push
-    enemy = attack[2] if attack else enemies[0]
-    wants_room = not reacting and me.actions_left > 1 and threats.is_better_at_range(me.kit, enemy.kit)
-    if wants_room and (way_out := _break_off(fight, me, enemy)):
-        return way_out
-    if attack:
-        return targets.as_action(me, attack, reacting=reacting)
-    return Push(enemy) if _has_business(fight, me, enemy) and targets.push_chance(me, enemy) else None
-
-
-def _has_business(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
-    """Whether there is a point in a melee with this enemy, if only to push it away."""
-    if reach(me.kit, enemy.kit) != HARMLESS or reach(enemy.kit, me.kit) != HARMLESS or border.is_near(fight, me, enemy):
-        return True
-    return reach(me.kit, targets.quarry(fight, me).kit) != HARMLESS
-
-
-def _break_off(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
-    """Gets room to shoot, or to wait for a jam to clear, by the likelier of a push and an escape."""
-    if len(me.engaged) > 1 or len(enemy.engaged) > 1:
-        return None
-    pushes = targets.push_chance(me, enemy)
-    if threats.chance(needs.for_escape(me).total) >= max(pushes, 0.25) and (
-        move := positioning.back_off(fight, me, enemy)
-    ):
-        return move
-    return Push(enemy) if pushes >= 0.25 else None
+def _approach(fight: Fight, me: Fighter, enemy: Fighter, cm: int) -> Move | Jump | None:
+    """To this distance, but not up to a gate in which the enemy waits."""
+    if enemy.absence:
+        cm = max(cm, border.CLEAR_OF_A_GATE)
+    return positioning.close_to(fight, me, enemy, cm) if not cm or gap(me, enemy) > cm + 1 else None
 
 
 def _better_position(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
@@ -120,16 +108,12 @@ def _better_position(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None
         return None if spoils else positioning.close_to(fight, me, enemy, wanted)
     if me.actions_left < 2:
         return None
-    if (
-        cm <= reach(enemy.kit, me.kit) < cm + me.kit.mr - 1 < reach(me.kit, enemy.kit)
-        and len(fight.enemies[me.side]) == 1
-    ):
+    is_alone = len(fight.enemies[me.side]) == 1
+    if is_alone and cm <= reach(enemy.kit, me.kit) < cm + me.kit.mr - 1 < reach(me.kit, enemy.kit):
         move = positioning.back_off(fight, me, enemy)
         if move and positioning.is_unanswered(fight, me, move.walk.end, enemy):
             return move
-    if fight.field.is_open or fight.cover(enemy, me) is not NO_COVER:
-        return None
-    return positioning.into_cover(fight, me, enemy, 1, positioning.share_here(fight, me, enemy))
+    return positioning.cover_first(fight, me, enemy)
 
 
 def _without_a_shot(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
@@ -137,44 +121,32 @@ def _without_a_shot(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     if my_reach == HARMLESS and its_reach <= 0 and not (its_reach == HARMLESS and border.is_near(fight, me, enemy)):
         return None
     cm = ceil(gap(me, enemy))
-    wanted = threats.distance_to_close_to(me.kit, enemy.kit, cm)
+    wanted = min(threats.distance_to_close_to(me.kit, enemy.kit, cm), eye.within(max(my_reach, 0)))
     if enemy.absence:
-        wanted = max(wanted, me.kit.mr)
-        move = positioning.close_to(fight, me, enemy, wanted) if cm > wanted else None
+        move = _approach(fight, me, enemy, wanted)
         return None if move and teamwork.runs_ahead(fight, me, move) else move
-    if me.jammed and wanted and (cm <= my_reach or not its_reach):
+    if not wanted:
+        return None if teamwork.spoils_shots(fight, me, enemy) else _charge(fight, me, enemy)
+    if me.jammed and (cm <= my_reach or not its_reach):
         in_the_open = fight.cover(enemy, me) is NO_COVER
         return _keep_away(fight, me, enemy) or (positioning.into_cover(fight, me, enemy, 1, 0) if in_the_open else None)
-    if not wanted and teamwork.spoils_shots(fight, me, enemy):
-        return None
+    if waiting.lets_it_come(fight, me, enemy):
+        return waiting.to_a_lookout(fight, me, enemy) or waiting.take_aim(fight, me, enemy)
     advance: Move | Jump | None = None
-    if wanted and not fight.field.is_open and not enemy.engaged:
+    if not fight.field.is_open and not enemy.engaged:
         prospect = _WORTH_COVER * threats.share(me.kit, enemy.kit, wanted)
         advance = positioning.into_cover(fight, me, enemy, max(me.actions_left - 1, 1), prospect)
-    advance = advance or positioning.close_to(fight, me, enemy, wanted)
-    if advance and its_reach >= max(my_reach, 0) and _had_better_wait(fight, me, enemy, advance.walk.end):
-        return _lie_in_wait(fight, me, enemy)
-    return advance
+    return waiting.in_good_time(fight, me, enemy, advance or positioning.close_to(fight, me, enemy, wanted))
 
 
-def _had_better_wait(fight: Fight, me: Fighter, enemy: Fighter, end: Position) -> bool:
-    """Whoever opens a fight gives away Reactions, so it is best done last in a round and with Actions to spare."""
-    if fight.last_attack >= max(fight.round - 1, 1) or (
-        enemy.activated and 3 * me.actions_left >= 2 * me.profile.actions
-    ):
-        return False
-    return positioning.is_exposed(fight, me, end, enemy) and not positioning.is_exposed(fight, me, me.position, enemy)
-
-
-def _lie_in_wait(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
-    """Just out of the enemy's reach, and aiming in case it comes."""
-    its_reach = reach(enemy.kit, me.kit)
-    if gap(me, enemy) > its_reach + me.kit.mr:
-        move = positioning.close_to(fight, me, enemy, its_reach + me.kit.mr / 2)
-        if isinstance(move, Move) and not positioning.is_exposed(fight, me, move.walk.end, enemy):
+def _charge(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
+    """From one hideout to the next, where there are any."""
+    if waiting.stalks(fight, me, enemy):
+        if move := positioning.to_the_next_hideout(fight, me, enemy):
             return move
-    expects_a_shot = not enemy.activated and reach(me.kit, enemy.kit) > 0
-    return TAKE_AIM if expects_a_shot and legal.may_aim(fight, me, reacting=False) else None
+        if waiting.stays_hidden(fight, me, enemy):
+            return None
+    return waiting.in_good_time(fight, me, enemy, positioning.close_to(fight, me, enemy, 0))
 
 
 def _keep_away(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:

@@ -12,7 +12,7 @@ from fearless_builder.games.fearless.fight.rules.attacks import victim_of_shot
 from fearless_builder.games.fearless.fight.rules.fighter import WAITING, Fighter, gap
 from fearless_builder.games.fearless.fight.rules.profile import Weapon
 from fearless_builder.games.fearless.fight.rules.state import Fight
-from fearless_builder.games.fearless.fight.tactics import threats
+from fearless_builder.games.fearless.fight.tactics import eye, threats
 
 Attack = tuple[float, Weapon, Fighter]
 """With its threat."""
@@ -22,8 +22,19 @@ def best_attack(fight: Fight, me: Fighter, enemies: Sequence[Fighter]) -> Attack
     """The one that does most against the most pressing enemy. It never endangers a friend."""
     if len(enemies) == 1:
         return attack_on(fight, me, enemies[0])
-    attacks = filter(None, [attack_on(fight, me, enemy) for enemy in enemies])
-    return max(attacks, key=lambda attack: attack[0] * _urgency(me, attack[2]), default=None)
+    attacks = [attack for enemy in enemies if (attack := attack_on(fight, me, enemy))]
+    if len(attacks) < 2:
+        return attacks[0] if attacks else None
+    return max(attacks, key=lambda attack: attack[0] * _urgency(me, attack[2]))
+
+
+def sure_attack(fight: Fight, me: Fighter) -> Attack | None:
+    """The best attack, unless the eye cannot tell that it is in range and no shot has been measured lately."""
+    attack = best_attack(fight, me, fight.enemies[me.side])
+    if attack and fight.last_attack < max(fight.round - 1, 1) and me.kit.mr:
+        _, weapon, enemy = attack
+        return attack if gap(me, enemy) <= eye.within(weapon.long) + 1 else None
+    return attack
 
 
 def attack_on(fight: Fight, me: Fighter, enemy: Fighter) -> Attack | None:
@@ -32,10 +43,13 @@ def attack_on(fight: Fight, me: Fighter, enemy: Fighter) -> Attack | None:
             return None
         weapons = threats.ranked(me.kit, enemy.kit, 0, False, True)
     else:
+        cm = ceil(gap(me, enemy))
+        if cm > threats.reach(me.kit, enemy.kit):
+            return None
         cover = fight.cover(me, enemy)
         if cover is FULL or (enemy.engaged and victim_of_shot(me, enemy) is not enemy):
             return None
-        weapons = threats.ranked(me.kit, enemy.kit, ceil(gap(me, enemy)), cover is PARTIAL, bool(enemy.engaged))
+        weapons = threats.ranked(me.kit, enemy.kit, cm, cover is PARTIAL, bool(enemy.engaged))
     for threat, weapon in weapons:
         if weapon.item not in me.jammed:
             return threat, weapon, enemy

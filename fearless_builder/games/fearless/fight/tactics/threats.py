@@ -5,9 +5,11 @@ A threat is roughly the share of a kill that one attack makes. Distances are who
 
 from functools import lru_cache
 from math import ceil, inf, log
+from operator import itemgetter
 
 from fearless_builder.games.fearless.fight.rules import needs
 from fearless_builder.games.fearless.fight.rules.profile import HEAD, Kit, Weapon
+from fearless_builder.games.fearless.fight.tactics import eye
 from fearless_builder.games.fearless.rolls import REACTING_IN_MELEE
 
 HARMLESS = -1
@@ -30,8 +32,9 @@ def chance(needed: int) -> float:
 @lru_cache(maxsize=16384)
 def ranked(kit: Kit, enemy: Kit, cm: int, covered: bool, melee: bool) -> tuple[tuple[float, Weapon], ...]:
     """The weapons that can hurt at this distance with their threats, the best first."""
-    threats = ((_threat(weapon, enemy, cm, covered, melee), weapon) for weapon in kit.weapons if cm <= weapon.long)
-    return tuple(sorted((each for each in threats if each[0] > 0), key=lambda each: -each[0]))
+    in_range = [weapon for weapon in kit.weapons if cm <= weapon.long]
+    threats = [(_threat(weapon, enemy, cm > weapon.short, covered, melee), weapon) for weapon in in_range]
+    return tuple(sorted([each for each in threats if each[0] > 0], key=itemgetter(0), reverse=True))
 
 
 def threat(kit: Kit, enemy: Kit, cm: int, covered: bool = False) -> float:
@@ -41,7 +44,7 @@ def threat(kit: Kit, enemy: Kit, cm: int, covered: bool = False) -> float:
 
 @lru_cache(maxsize=4096)
 def reach(kit: Kit, enemy: Kit) -> int:
-    return max((weapon.long for weapon in kit.weapons if _threat(weapon, enemy, 0, False, False)), default=HARMLESS)
+    return max((weapon.long for weapon in kit.weapons if _threat(weapon, enemy, False, False, False)), default=HARMLESS)
 
 
 @lru_cache(maxsize=4096)
@@ -64,7 +67,8 @@ def menace(kit: Kit, enemy: Kit) -> float:
     return max(pace(kit, enemy, 0), pace(kit, enemy, 1))
 
 
-def share(kit: Kit, enemy: Kit, cm: int, *, covered: bool = False, enemy_covered: bool = False) -> float:
+@lru_cache(maxsize=16384)
+def share(kit: Kit, enemy: Kit, cm: int, covered: bool = False, enemy_covered: bool = False) -> float:
     """The chance to win if both stay where they are."""
     mine = pace(kit, enemy, cm, enemy_covered)
     return mine / (mine + pace(enemy, kit, cm, covered) + _IMPATIENCE)
@@ -92,7 +96,7 @@ def double_shot_pays(kit: Kit, enemy: Kit, cm: int, melee: bool, reacts_on: int)
 def best_distance(kit: Kit, enemy: Kit) -> int:
     """Where to be if getting there costs nothing."""
     if outranges(kit, enemy):
-        return reach(kit, enemy)
+        return eye.within(reach(kit, enemy))
     return max(_distances(kit), key=lambda cm: share(kit, enemy, cm))
 
 
@@ -113,17 +117,58 @@ def distance_to_close_to(kit: Kit, enemy: Kit, cm: int) -> int:
     return best if share(kit, enemy, best) else 0
 
 
+@lru_cache(maxsize=4096)
+def likes_it_closer(kit: Kit, enemy: Kit) -> bool:
+    """Whether it is this kit that gains as the distance shrinks, so that it must come and the enemy can wait."""
+    if reach(enemy, kit) <= 0 or not kit.mr or reach(kit, enemy) == HARMLESS:
+        return False
+    return best_distance(kit, enemy) < best_distance(enemy, kit)
+
+
+def loses_up_close(kit: Kit, enemy: Kit) -> bool:
+    """Whether walking up to this enemy is worse than a draw."""
+    return share(kit, enemy, 0) < 0.5
+
+
+@lru_cache(maxsize=4096)
+def close_quarters(kit: Kit, enemy: Kit) -> int:
+    """Contact or short range, whichever suits it better."""
+    short = eye.within(min((gun.short for gun in kit.guns), default=0))
+    return max((0, short), key=lambda cm: share(kit, enemy, cm))
+
+
+@lru_cache(maxsize=16384)
+def volley(kit: Kit, enemy: Kit, cm: int) -> float:
+    """The threat of one activation that starts this far away, with the moves that it takes."""
+    moves = ((to, ceil((cm - to) / max(kit.mr, 1))) for to in (cm, *_distances(kit)) if to <= cm)
+    return max(max(kit.profile.actions - spent, 0) * threat(kit, enemy, to) for to, spent in moves)
+
+
+@lru_cache(maxsize=16384)
+def moves_back(kit: Kit, enemy: Kit, cm: int, actions: int) -> int:
+    """How many of its last Actions spare it more as moves away than they would do as shots."""
+
+    def loss(moves: int) -> float:
+        to = cm + moves * kit.mr
+        way_back = ceil(max(to - max(reach(kit, enemy), cm), 0) / max(kit.mr, 1)) * (not likes_it_closer(enemy, kit))
+        return volley(enemy, kit, to) + (moves + way_back) * threat(kit, enemy, cm)
+
+    return min(range(actions + 1), key=loss)
+
+
+@lru_cache(maxsize=2048)
 def _distances(kit: Kit) -> list[int]:
-    return sorted({0, *(gun.short for gun in kit.guns), *(gun.long for gun in kit.guns)}, reverse=True)
+    return sorted({0, *(eye.within(limit) for gun in kit.guns for limit in (gun.short, gun.long))}, reverse=True)
 
 
-def _threat(weapon: Weapon, enemy: Kit, cm: int, covered: bool, melee: bool) -> float:
+@lru_cache(maxsize=16384)
+def _threat(weapon: Weapon, enemy: Kit, long_range: bool, covered: bool, melee: bool) -> float:
     if weapon.energy and enemy.immune:
         return 0
     profile = enemy.profile
     if not weapon.ranged:
         return chance(min(needs.to_strike(weapon, profile.size).total, 19)) * _harm(weapon, enemy)
-    needed = needs.to_shoot(weapon, profile.size, cm > weapon.short, covered, melee, False).total
+    needed = needs.to_shoot(weapon, profile.size, long_range, covered, melee, False).total
     critical_hit = min(weapon.hits * weapon.pv / profile.critical_boxes, 1)
     return chance(1) * critical_hit + chance(min(needed, 19) - 1) * _harm(weapon, enemy)
 

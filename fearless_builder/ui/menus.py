@@ -14,10 +14,11 @@ from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
+from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.printing.print_options import Shelf
-from fearless_builder.ui.table import change_house_rules, open_lesson, show_reference, track_a_game
+from fearless_builder.ui.table import change_house_rules, open_lesson, show_reference, show_strength, track_a_game, worth_measuring
 from fearless_builder.ui.widgets.dialogs import run, tell
 from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
 from fearless_builder.ui.widgets.forms import adopt_parts
@@ -91,6 +92,7 @@ class Menus(QObject):
         commands.always("paste", lambda: None if _in_focused_field("paste") else self._actions["paste_text"].trigger())
         commands.with_roster("copy_text", partial(sharing.copy_as_text, self._desk.window), _no_chat_text)
         commands.with_document("house_rules", partial(change_house_rules, self._desk.window))
+        commands.with_document("strength", partial(show_strength, self._desk), _nobody_to_measure)
 
     def _wire_help(self) -> None:
         commands, window = self._desk.commands, self._desk.window
@@ -118,6 +120,7 @@ class Menus(QObject):
         self.team_menu.setTitle(with_key(game.roster_word.capitalize(), "a"))
         self._actions["house_rules"].setVisible(any(leaves(game.house_rules_type())))
         self._actions["back_to_card"].setVisible(hasattr(game.character_type, "card"))
+        self._actions["strength"].setVisible(game is DEFAULT_GAME)
 
     def _print(self, *, only: int | None = None, blank: bool = False, to_pdf: bool = False) -> None:
         from fearless_builder.ui.printing import print_dialog
@@ -171,6 +174,14 @@ def _nothing_to_print(document: AnyDocument) -> str:
     if isinstance(document, TrackedDocument):
         return "A tracked game is not printed. Print the sheets from its teams or its game night."
     return "Add the teams first." if isinstance(document, EveningDocument) and not document.evening.entrants else ""
+
+
+def _nobody_to_measure(document: AnyDocument) -> str:
+    if isinstance(document, EveningDocument):
+        return "" if worth_measuring(document) else "No mercenary of this evening is modified or home-made."
+    if not isinstance(document, RosterDocument) or document.game is not DEFAULT_GAME:
+        return f"This needs a {DEFAULT_GAME.title} team or a game night."
+    return "" if document.character else "Add somebody first."
 
 
 def _no_chat_text(document: AnyDocument) -> str:

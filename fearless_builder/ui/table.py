@@ -86,6 +86,20 @@ def open_lesson(parent: QWidget, build_a_team: Callable[[], object]) -> None:
     LessonWindow(parent, build_a_team).show()
 
 
+def show_strength(desk: Desk, document: AnyDocument) -> None:
+    """Of the default game's selected character, or of an evening's modified and home-made ones."""
+    from fearless_builder.ui.fearless import strength_dialog
+
+    strength_dialog.show_strength(desk, document)
+
+
+def worth_measuring(evening: AnyDocument) -> bool:
+    """Whether `show_strength` has anybody to show."""
+    from fearless_builder.ui.fearless import strength_dialog
+
+    return bool(strength_dialog.asked_about(evening))
+
+
 def track_a_game(desk: Desk) -> None:
     """Of the default game."""
     from fearless_builder.ui.fearless.tracker import starting

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QMenu, QWidget
 
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.games.fearless.body import Part
@@ -14,7 +14,9 @@ from fearless_builder.games.fearless.outfitting import unequip
 from fearless_builder.ui.fearless.figure import Figure
 from fearless_builder.ui.fearless.location_panel import LocationPanel
 from fearless_builder.ui.fearless.slot import Slot
+from fearless_builder.ui.fearless.slot_odds import slot_in_words
 from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.widgets.caption import Caption
 from fearless_builder.ui.widgets.forms import load_form
 
 _GRID = ((Part.HEAD, Part.BODY), (Part.RIGHT_ARM, Part.LEFT_ARM), (Part.RIGHT_LEG, Part.LEFT_LEG))
@@ -25,28 +27,39 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
 }
+_BY_KEY = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.OtherFocusReason)
 
 
 class BodyDiagram(QWidget):
     grid: QGridLayout
     figure: Figure
+    odds: Caption
 
     def __init__(self, editor: CharacterEditor[Mercenary], add_item: Callable[[Part], None]) -> None:
         super().__init__()
-        load_form("fearless/body_diagram", self, Figure)
+        load_form("fearless/body_diagram", self, Figure, Caption)
         self._editor, self._add_item = editor, add_item
         self.panels = {part: LocationPanel(editor, part, self._make_slot) for part in Part}
         for part, (row, column) in _CELLS.items():
             self.grid.addWidget(self.panels[part], row, 2 * column, Qt.AlignmentFlag.AlignTop)
-            self.panels[part].item_dropped.connect(self._move)
-        self.figure.item_dropped.connect(self._move)
+        targets: list[LocationPanel | Figure] = [*self.panels.values(), self.figure]
+        for target in targets:
+            target.item_dropped.connect(self._move)
+            target.pointed_at.connect(self._point_at)
         self.figure.part_clicked.connect(lambda part: add_item(Part(part)))
 
     def show_character(self, mercenary: Mercenary) -> None:
+        self._in_words = partial(slot_in_words, mercenary, self._editor.document.roster.house_rules)
         for panel in self.panels.values():
             panel.show_character(mercenary)
         self.figure.show_body(mercenary.race)
         self.figure.show_load({part: len(mercenary.carried_at(part)) for part in Part})
+        self._point_at()
+
+    def follow(self, box: QComboBox, index: int) -> None:
+        """Shows the odds for an item at each location that is pointed at in the box's list."""
+        box.highlighted.connect(lambda row: self._point_at(Part(box.itemData(row)), index))
+        box.view().installEventFilter(self)
 
     def tab_stops(self) -> Iterator[QWidget]:
         """The slots are one stop, after all the numbers, so that they do not break the run through a card."""
@@ -59,17 +72,33 @@ class BodyDiagram(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, Slot):
-            return False
-        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.Enter):
-            self.figure.light(watched.part)
+            if event.type() == QEvent.Type.Hide:
+                self._point_at()
+        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.Enter):
+            self._point_at(watched.part, watched.index)
+            watched.setAccessibleDescription(self.odds.spoken)
+            if isinstance(event, QFocusEvent) and event.reason() in _BY_KEY:
+                for wanted in (self.odds, watched):
+                    self._editor.scroll_area.ensureWidgetVisible(wanted, 0, 0)
         elif event.type() in (QEvent.Type.FocusOut, QEvent.Type.Leave):
-            self.figure.light(None)
+            self._point_at()
         elif isinstance(event, QContextMenuEvent) and watched.index is not None:
             self._menu(watched.index, watched.part).popup(event.globalPos())
             return True
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._key(watched, event)
         return False
+
+    def _point_at(self, part: Part | None = None, index: int | None = None) -> None:
+        """Lights a location, and gives the odds there of an item, or of a new one. With no part, the focus decides."""
+        focus = self.focusWidget()
+        if part is None and isinstance(focus, Slot) and focus.hasFocus():
+            part, index = focus.part, focus.index
+        self.figure.light(part)
+        if part is None:
+            self.odds.show_lines("Point at a slot to see how safe an item is there.")
+        else:
+            self.odds.show_lines(*self._in_words(part, index))
 
     def _make_slot(self, part: Part, number: int) -> Slot:
         slot = Slot(part, number)
@@ -122,7 +151,9 @@ class BodyDiagram(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for part in Part:
             if part is not at:
-                menu.addAction(f"Move to the {part.label}", partial(self._move, index, part))
+                action = menu.addAction(f"Move to the {part.label}", partial(self._move, index, part))
+                action.hovered.connect(partial(self._point_at, part, index))
+        menu.aboutToHide.connect(self._point_at)
         menu.addSeparator()
         menu.addAction("Remove", lambda: self._remove(index))
         return menu

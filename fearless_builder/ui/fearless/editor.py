@@ -11,7 +11,7 @@ from fearless_builder.games.fearless import cards
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.changes import changes
-from fearless_builder.games.fearless.equipment import ItemKind
+from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.glossary import DERIVED_FROM, STATS, TERMS
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.outfitting import MOST_ABILITIES, equip, new_item, rename_item
@@ -20,6 +20,7 @@ from fearless_builder.ui.fearless.ability_panel import AbilityPanel
 from fearless_builder.ui.fearless.body_diagram import BodyDiagram
 from fearless_builder.ui.fearless.figure import paint_bust
 from fearless_builder.ui.fearless.item_panel import ItemPanel
+from fearless_builder.ui.fearless.slot_odds import slot_in_words
 from fearless_builder.ui.fearless.terms import describe
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.estimate_mark import MarkedLabel, dotted
@@ -40,6 +41,7 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
     price: QWidget
     race: QLineEdit
     size_field: NumberField
+    strength_button: QToolButton
     diagram_layout: QVBoxLayout
     items_layout: QVBoxLayout
     abilities_mark: QToolButton
@@ -67,7 +69,7 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
         self.notes.setFixedHeight(em(self, 4))
         self.diagram = BodyDiagram(self, self.add_item)
         self.diagram_layout.addWidget(self.diagram)
-        self.items = Rows(self.items_layout, lambda index: ItemPanel(self, index))
+        self.items = Rows(self.items_layout, self._make_item_panel)
         self.abilities = Rows(self.abilities_layout, lambda index: AbilityPanel(self, index))
         self._wire_buttons()
 
@@ -97,7 +99,7 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
         yield from (*self._inputs.values(), *self.diagram.tab_stops())
         yield from (*(stop for item in self.items for stop in item.tab_stops()), self.add_item_button)
         yield from (*(stop for ability in self.abilities for stop in ability.tab_stops()), self.abilities_mark)
-        yield from (self.add_ability_button, self.notes)
+        yield from (self.add_ability_button, self.notes, self.strength_button)
 
     def widget_for(self, field: str) -> QWidget | None:
         steps = field.split(".")
@@ -119,9 +121,10 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
 
     def add_item(self, part: Part | None = None) -> None:
         count, blanks = len(self.items), [new_item(kind) for kind in ItemKind]
+        title = f"Add to the {part.label}" if part else "Add an item"
         if obstacle := self.no_room_for_item():  # A click on the figure cannot be disabled.
             Toast(self.window(), obstacle)
-        elif item := self.pick_item(blanks, describe, f"Add to the {part.label}" if part else "Add an item"):
+        elif item := self.pick_item(blanks, describe, title, partial(self._slot_for, part)):
             known = self.library.catalogue(self.document.game).characters
             self.edit("Add Item", lambda mercenary: equip(mercenary, item, part, known))
             self.reveal(f"equipment.{count}.{'location' if item.based_on else 'name'}")
@@ -142,7 +145,18 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
     def differs_from_card(self) -> bool:
         return bool(changes(self.character))
 
+    def _slot_for(self, part: Part | None, item: Item) -> tuple[str, str]:
+        """The odds at the location where the item would go."""
+        place = equip(self.character, item, part).equipment[-1].location
+        return slot_in_words(self.character, self.document.roster.house_rules, place, None)
+
+    def _make_item_panel(self, index: int) -> ItemPanel:
+        panel = ItemPanel(self, index)
+        self.diagram.follow(panel.location, index)
+        return panel
+
     def _wire_buttons(self) -> None:
+        self.strength_button.clicked.connect(lambda: self.command_asked.emit("strength"))
         self.abilities_mark.clicked.connect(lambda: self.confirm("abilities"))
         menu = QMenu(self.add_ability_button)
         for kind in AbilityKind:

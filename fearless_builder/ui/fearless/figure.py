@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QDragEnterEvent,
+    QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
     QMouseEvent,
@@ -106,6 +107,8 @@ def _paint_limb(
 class Figure(QWidget):
     part_clicked = Signal(str)
     item_dropped = Signal(int, str)
+    pointed_at = Signal(object, object)
+    """The part under the pointer and the item that is dragged there, or None for either."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -159,10 +162,10 @@ class Figure(QWidget):
                     painter.drawRoundedRect(QRectF(x - 4, y - 4, 8, 8).translated(*along), 2, 2)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.light(self._part_at(event.position()))
+        self.pointed_at.emit(self._part_at(event.position()), None)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.light(None)
+        self.pointed_at.emit(None, None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (part := self._part_at(event.position())):
@@ -172,8 +175,12 @@ class Figure(QWidget):
         event.setAccepted(dragged_item(event) is not None)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self.light(self._part_at(event.position()))
-        event.setAccepted(self._lit is not None)
+        part = self._part_at(event.position())
+        self.pointed_at.emit(part, dragged_item(event))
+        event.setAccepted(part is not None)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.pointed_at.emit(None, None)
 
     def dropEvent(self, event: QDropEvent) -> None:
         if (index := dragged_item(event)) is not None and (part := self._part_at(event.position())):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from fearless_builder.games.fearless.body import SLOTS, Part
@@ -28,6 +28,8 @@ class LocationPanel(QWidget):
     slots_layout: QVBoxLayout
 
     item_dropped = Signal(int, str)
+    pointed_at = Signal(object, object)
+    """Its part and the item that is dragged over it, or None twice once that has left."""
 
     def __init__(self, editor: CharacterEditor[Mercenary], part: Part, make_slot: Callable[[Part, int], Slot]) -> None:
         super().__init__()
@@ -59,6 +61,11 @@ class LocationPanel(QWidget):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(dragged_item(event) is not None)
+        if event.isAccepted():
+            self.pointed_at.emit(self.part, dragged_item(event))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.pointed_at.emit(None, None)
 
     def dropEvent(self, event: QDropEvent) -> None:
         if (index := dragged_item(event)) is not None:

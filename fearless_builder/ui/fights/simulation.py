@@ -95,8 +95,10 @@ class Simulation(QObject):
         self.progressed.emit()
 
     def stop(self) -> None:
+        """Runs that lose fights by this are forgotten, since they could never be finished."""
         self.paused = True
         self._courier.abandon()
+        self._known = {contest: run for contest, run in self._known.items() if run.tally.runs == run.runs_sent}
 
     def _send(self) -> None:
         while not self.paused and self._courier.under_way < self._capacity:

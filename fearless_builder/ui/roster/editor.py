@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QScrollArea, QToolButton, QWidget
 
 from fearless_builder.core.estimates import all_confirmed, confirmed, has_estimates, typed_in
@@ -50,6 +50,9 @@ class CharacterEditor(SelfOrdered, Generic[C]):
     about: QWidget
     legend: MarkedLabel
     add_item_button: QToolButton
+
+    command_asked = Signal(str)
+    """The name of one of the window's actions."""
 
     document: RosterDocument
 
@@ -125,10 +128,14 @@ class CharacterEditor(SelfOrdered, Generic[C]):
         self.document.edit_character(text, change)
 
     def pick_item(
-        self, blanks: Sequence[E], describe: Callable[[E], tuple[str, str]], title: str = "Add an item"
+        self,
+        blanks: Sequence[E],
+        describe: Callable[[E], tuple[str, str]],
+        title: str = "Add an item",
+        remark_on: Callable[[E], tuple[str, str]] | None = None,
     ) -> E | None:
         """Asks which item to add. None where the player cancels."""
-        return ItemPicker(self, title, self.library, self.document.game, blanks, describe).pick()
+        return ItemPicker(self, title, self.library, self.document.game, blanks, describe, remark_on).pick()
 
     def reveal(self, field: str) -> None:
         """Puts the focus on a field: unfolded, in view and ready to be typed over."""

@@ -11,6 +11,7 @@ from fearless_builder.core.game import AnyGame
 from fearless_builder.core.roster import LONGEST_NAME, Entry
 from fearless_builder.core.words import one_line
 from fearless_builder.ui.documents.library import Library
+from fearless_builder.ui.widgets.caption import Caption
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.entry_list import EntryList, Row, searched
 from fearless_builder.ui.widgets.forms import load_form, open_at
@@ -21,6 +22,7 @@ E = TypeVar("E", bound=Entry)
 class ItemPicker(QDialog, Generic[E]):
     search: QLineEdit
     entries: EntryList
+    remark: Caption
     forget_button: QPushButton
     cancel_button: QPushButton
     add_button: QPushButton
@@ -33,19 +35,22 @@ class ItemPicker(QDialog, Generic[E]):
         game: AnyGame,
         blanks: Sequence[E],
         describe: Callable[[E], tuple[str, str]],
+        remark_on: Callable[[E], tuple[str, str]] | None = None,
     ) -> None:
-        """`describe` gives an item's numbers in a line, and its price."""
+        """`describe` gives an item's numbers in a line, and its price. `remark_on` gives two lines on an item."""
         super().__init__(parent)
-        load_form("item_picker", self, EntryList)
+        load_form("item_picker", self, EntryList, Caption)
         self.setWindowTitle(title)
-        open_at(self, 28, 32)
+        open_at(self, 30, 32)
         self._library, self._game, self._blanks, self._describe = library, game, blanks, describe
+        self._remark_on = remark_on
+        self.remark.setVisible(remark_on is not None)
         self._items: list[E] = []
         self.entries.steer_from(self.search)
         self.search.textChanged.connect(self._list)
         library.changed.connect(self._list)
         self.entries.chosen.connect(self.accept)
-        self.entries.currentRowChanged.connect(self._enable_buttons)
+        self.entries.currentRowChanged.connect(self._show_chosen)
         self.add_button.clicked.connect(self.accept)
         self.cancel_button.clicked.connect(self.reject)
         self.forget_button.clicked.connect(lambda: library.forget(game, self._item()))
@@ -69,10 +74,13 @@ class ItemPicker(QDialog, Generic[E]):
         ]
         self._items = [item for item, _ in found]
         self.entries.show_rows([row for _, row in found], 0)
-        self._enable_buttons()
+        self._show_chosen()
 
     def _item(self) -> E:
         return self._items[self.entries.currentRow()]
 
-    def _enable_buttons(self) -> None:
+    def _show_chosen(self) -> None:
+        if self._remark_on:
+            self.remark.show_lines(*self._remark_on(self._item()))
+            self.search.setAccessibleDescription(self.remark.spoken)
         self.forget_button.setVisible(bool(self._library.origin(self._game, self._item())))

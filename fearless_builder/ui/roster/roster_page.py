@@ -83,6 +83,7 @@ class RosterPage(Page):
         game_id = self._document.game.id
         if game_id not in self._editors:
             self._editors[game_id] = VIEWS[game_id]().editor(self.desk.library)
+            self._editors[game_id].command_asked.connect(lambda name: self.desk.commands.actions[name].trigger())
             self.editors.addWidget(self._editors[game_id])
         return self._editors[game_id]
 

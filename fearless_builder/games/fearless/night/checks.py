@@ -11,7 +11,7 @@ from fearless_builder.core.problems import Place, Problem, Review
 from fearless_builder.core.words import counted, folded, listed
 from fearless_builder.games.fearless import rulings
 from fearless_builder.games.fearless.cards import corrected_card
-from fearless_builder.games.fearless.changes import compare
+from fearless_builder.games.fearless.changes import changes, compare
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.legality import review_match
 from fearless_builder.games.fearless.mercenary import Mercenary, Team, team_cost
@@ -69,6 +69,17 @@ def home_made(team: Team, built_in: Catalogue[Mercenary, Item]) -> Iterator[Prob
         elif found := [change.text for change in compare(entry, corrected_card(mercenary), over_estimates=False)]:
             message = f"{title} has a home-made version of {entry.title}'s card: {'; '.join(found)}."
             yield Problem("home_made", Place(index, "name"), message)
+
+
+def out_of_the_ordinary(
+    evening: Evening, built_in: Catalogue[Mercenary, Item]
+) -> Iterator[tuple[Team, str, Mercenary]]:
+    """The modified and home-made mercenaries of those present, each with its team and its title there."""
+    for team in map(evening.team, evening.present):
+        made = {note.place.character for note in home_made(team, built_in)}
+        for index, (title, mercenary) in enumerate(zip(team.character_titles, team.characters, strict=True)):
+            if index in made or changes(mercenary):
+                yield team, title, mercenary
 
 
 def card_conflicts(evening: Evening) -> Iterator[Problem]:

@@ -107,6 +107,7 @@ class EveningPage(Page):
         for signal in (self.teams.from_text.triggered, self.round.text_button.clicked):
             signal.connect(actions["paste_text"].trigger)
         self.teams.rules_button.clicked.connect(actions["house_rules"].trigger)
+        self.teams.strength_button.clicked.connect(actions["strength"].trigger)
         self.round.print_button.clicked.connect(actions["print"].trigger)
         self.round.tracking_asked.connect(actions["track"].trigger)
         self.round.match_chosen.connect(lambda: self.side_tabs.setCurrentWidget(self.match))

@@ -26,7 +26,13 @@ from fearless_builder.core.values import with_value
 from fearless_builder.core.words import counted, one_line, told_apart
 from fearless_builder.games.fearless.legality import review
 from fearless_builder.games.fearless.mercenary import Team, team_cost
-from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
+from fearless_builder.games.fearless.night.checks import (
+    card_conflicts,
+    home_made,
+    match_problems,
+    out_of_the_ordinary,
+    own_rules_set_aside,
+)
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.documents.evening_document import EveningDocument
@@ -73,6 +79,7 @@ class TeamsPanel(QWidget):
     symbol: QLabel
     verdict: ElidedLabel
     findings: QListWidget
+    strength_button: QToolButton
 
     _document: EveningDocument[Evening]
 
@@ -118,6 +125,7 @@ class TeamsPanel(QWidget):
         rows = [_row(team, reviews[at], left=evening.entrants[at].left) for at, team in enumerate(teams)]
         self.entrants.show_rows(rows, min(max(self.entrants.currentRow(), 0), len(rows) - 1) if rows else None)
         self._show_tools()
+        self.strength_button.setVisible(any(out_of_the_ordinary(evening, built_in_catalogue(document.game.id))))
         self._show_findings(sorted(_findings(evening, reviews), key=lambda each: each[0] != "problem"), bool(teams))
 
     def _tool(self, text: str, act: Callable[[], None]) -> QAction:

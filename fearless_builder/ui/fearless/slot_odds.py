@@ -1,0 +1,35 @@
+"""What a slot means for the item in it, in two lines."""
+
+from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.words import percent
+from fearless_builder.games.fearless.body import Part
+from fearless_builder.games.fearless.house_rules import EquipmentRoll, HouseRules
+from fearless_builder.games.fearless.legality import range_problems
+from fearless_builder.games.fearless.mercenary import Mercenary
+from fearless_builder.games.fearless.odds.shielding import slot_odds
+from fearless_builder.ui.widgets.estimate_mark import dotted
+
+_HITS = 3
+
+
+def slot_in_words(mercenary: Mercenary, rules: HouseRules, part: Part, index: int | None) -> tuple[str, str]:
+    """For the item with this place in the equipment list, as if it were at `part`. With None, for one more item."""
+    if any(range_problems(mercenary)):
+        return "There are no odds until the d20 ranges cover 1–20 once.", ""
+    items = 1 + sum(each != index for each in mercenary.carried_at(part))
+    odds = slot_odds(mercenary.locations[part], items, rules.equipment_roll, _HITS)
+    guessed = any(is_estimate(mercenary, f"locations.{part}.roll.{end}") for end in (0, 1))
+    struck, at_once, in_the_end = (
+        dotted(figure, guessed)
+        for figure in (percent(odds.struck), percent(odds.lost_by[0], 1), percent(odds.lost_by[-1]))
+    )
+    if items == 1:
+        saves = "The {part} takes {struck} of hits. The item saves the wound in {saved} of those."
+    elif rules.equipment_roll is EquipmentRoll.ONCE:
+        saves = "The {part} takes {struck} of hits. The {items} items save the wound in {saved} of those, as one does."
+    else:
+        saves = "The {part} takes {struck} of hits. The {items} items save the wound in {saved} of those (house rule)."
+    return (
+        saves.format(part=part.label, struck=struck, items=items, saved=percent(odds.saved)),
+        f"The chance that this item is lost is {at_once} after one hit, and {in_the_end} after {_HITS} hits.",
+    )

@@ -18,7 +18,14 @@ from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.documents.tracked_document import TrackedDocument
 from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.printing.print_options import Shelf
-from fearless_builder.ui.table import change_house_rules, open_lesson, show_reference, show_strength, track_a_game, worth_measuring
+from fearless_builder.ui.table import (
+    change_house_rules,
+    open_lesson,
+    show_reference,
+    show_strength,
+    track_a_game,
+    worth_measuring,
+)
 from fearless_builder.ui.widgets.dialogs import run, tell
 from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
 from fearless_builder.ui.widgets.forms import adopt_parts

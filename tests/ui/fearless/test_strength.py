@@ -1,0 +1,141 @@
+"""How strong is it? The duels are few, so only what no seed can change is looked at."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from fearless_builder.core.values import with_value
+from fearless_builder.games.fearless.body import Part
+from fearless_builder.games.fearless.house_rules import EquipmentRoll, HouseRules
+from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.games.fearless.strength import Standing
+from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.ui.fearless import strength_dialog
+from fearless_builder.ui.fearless.strength_dialog import standing_in_words
+from tests.builders import body, gear, gun, mercenary, team
+from tests.games.fearless.fight.table import CY, NATASCHA, SEVEN
+from tests.ui.fights.test_small_screens import cut_off
+
+TITAN = mercenary("<b>Titan</b>", gun(pv=40, long=200, shots=None), rcs=19, quickness=27, locations=body(armor=30))
+DUMMY = mercenary("Dummy", quickness=0, locations=body(armor=0))
+
+
+@pytest.fixture(autouse=True)
+def few_duels(monkeypatch):
+    monkeypatch.setattr(strength_dialog, "DUELS", 12)
+
+
+def answer(player, dialog):
+    player.qtbot.waitUntil(lambda: not dialog.progress.isVisible(), timeout=60_000)
+    return dialog.answer.text()
+
+
+def ask(player, look, *, by=None):
+    def look_and_close(dialog):
+        look(dialog)
+        player.click(dialog.close_button)
+
+    with player.dialogs(look_and_close):
+        player.click(by) if by else player.act("strength")
+
+
+def test_the_answer_names_prices_and_gives_none_of_its_own():
+    cards = (NATASCHA, CY)
+    alike, between = (standing_in_words(each, cards) for each in (Standing((0, 1)), Standing((), (0,), (1,))))
+    assert alike.replace("\u00a0", " ") == "About as strong as Natascha Nixon (405 Cr) and Cy 101 N (410 Cr)."
+    assert between.replace("\u00a0", " ") == "Stronger than Natascha Nixon (405 Cr), but weaker than Cy 101 N (410 Cr)."
+
+
+def test_the_card_leads_to_duels_against_each_of_the_seven_beside_their_prices(player):
+    def look(dialog):
+        assert dialog.progress.isVisible()
+        assert answer(player, dialog) == "Stronger than anyone in the catalogue."
+        listed = [(row.name.text(), row.price.text()) for row in dialog.rows]
+        assert listed == [(each.name, f"{each.cost} Cr") for each in sorted(SEVEN, key=lambda each: each.cost)]
+        assert all(re.fullmatch(r"\d+%", label.text()) for row in dialog.rows for label in (row.wins, row.average))
+        assert (dialog.only_one.text(), dialog.only_one.textFormat()) == (TITAN.name, Qt.TextFormat.PlainText)
+        assert cut_off(dialog) == []
+        assert dialog.height() <= 480
+
+    player.open(team(TITAN))
+    ask(player, look, by=player.editor.strength_button)
+
+
+def test_closing_stops_the_duels_and_asking_again_finishes_them(player):
+    seen = []
+    player.open(team(DUMMY))
+    ask(player, seen.append)
+    simulation = seen[0].simulation
+    player.wait_for_preview()
+    assert (simulation.paused, simulation.finished) == (True, False)
+    ask(player, lambda dialog: seen.append(answer(player, dialog)))
+    assert seen[-1] == "Weaker than anyone in the catalogue."
+
+
+def test_one_who_cannot_fight_gets_the_reason_in_the_place_of_the_table(player):
+    def look(dialog):
+        assert "Dummy" in answer(player, dialog)
+        assert (dialog.table.isVisible(), dialog.simulation.paused) == (False, True)
+
+    player.open(team(replace(DUMMY, locations=body(head={"roll": (1, 1)}))))
+    ask(player, look)
+
+
+def test_an_organiser_asks_it_of_the_modified_and_the_home_made(player):
+    def look(dialog):
+        labels = [dialog.who.itemText(at) for at in range(dialog.who.count())]
+        assert labels == ["Bill Hawkins (Red Gate)", "Dummy (Owls)"]
+        player.choose(dialog.who, "Dummy")
+        assert answer(player, dialog) == "Weaker than anyone in the catalogue."
+
+    red = load_roster(example_paths("fearless")[0]).roster
+    player.press("Ctrl+G")
+    button = player.window.evening_page.teams.strength_button
+    player.document.edit("", lambda _: Evening.of([red]))
+    assert (button.isVisible(), player.actions["strength"].isEnabled()) == (False, False)
+    teams = [with_value(red, "characters.0.equipment", (gun(),)), team(DUMMY, name="Owls")]
+    player.document.edit("", lambda _: Evening.of(teams))
+    ask(player, look, by=button)
+
+
+def test_it_is_not_offered_without_a_mercenary(player):
+    player.new_team()
+    assert not player.actions["strength"].isEnabled()
+    player.window.desk.files.open_example(example_paths("fleaux")[0])
+    assert not player.actions["strength"].isVisible()
+
+
+def odds_at(player, part, number=0):
+    player.editor.diagram.panels[part].slots[number].setFocus()
+    return player.editor.diagram.odds.spoken
+
+
+def test_a_slot_says_what_it_means_for_its_item_or_for_one_more(player):
+    player.open(team(mercenary("Flint", gear())))
+    assert odds_at(player, Part.BODY) == (
+        "The body takes 30% of hits. The item saves the wound in 25% of those. "
+        "The chance that this item is lost is 7.5% after one hit, and 21% after 3 hits."
+    )
+    assert "The 2 items save the wound in 25% of those, as one does." in odds_at(player, Part.BODY, 1)
+    QTest.keyClick(player.editor.diagram.panels[Part.BODY].slots[1], Qt.Key.Key_Left)
+    assert player.editor.diagram.odds.spoken.startswith("The head takes 10% of hits.")
+
+
+def test_a_slot_names_its_house_rule_and_its_estimates_and_has_no_odds_on_broken_ranges(building):
+    assert "15% (estimate)" in odds_at(building, Part.RIGHT_ARM)
+    building.open(team(mercenary("Flint", gear()), house_rules=HouseRules(equipment_roll=EquipmentRoll.EACH_ITEM)))
+    assert "44% of those (house rule)" in odds_at(building, Part.BODY, 1)
+    building.open(team(replace(DUMMY, locations=body(head={"roll": (1, 1)}))), "broken.json")
+    assert odds_at(building, Part.BODY).startswith("There are no odds until")
+
+
+def test_the_picker_says_what_the_slot_means_before_the_item_is_added(building):
+    def look(dialog):
+        assert dialog.remark.spoken.startswith("The left leg takes")
+        dialog.reject()
+
+    with building.dialogs(look):
+        building.editor.add_item(Part.LEFT_LEG)

@@ -1,5 +1,6 @@
-"""What the two tactics do, and how the default one fares."""
+"""What the tactics do, and how the default one fares."""
 
+import re
 from collections import Counter
 from math import dist, sqrt
 
@@ -17,7 +18,9 @@ from fearless_builder.games.fearless.fight.rules.actions import (
 from fearless_builder.games.fearless.fight.rules.activation import perform
 from fearless_builder.games.fearless.fight.rules.fighter import gap
 from fearless_builder.games.fearless.fight.tactics.hold import Hold
+from fearless_builder.games.fearless.fight.tactics.plans import KeepAway, Rush
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
+from fearless_builder.games.running import fought
 from fearless_builder.storage.arenas import built_in_arenas
 from tests.builders import blade, body, gun, mercenary
 from tests.games.fearless.fight.table import (
@@ -211,3 +214,57 @@ def test_one_whose_gun_is_jammed_leaves_a_swordsman_and_stays_away():
 def test_a_friend_in_the_way_does_not_cut_a_move_short():
     table = Table((CYSION, GUNNER), GUNNER, at=((20, 30), (32, 30), (80, 30)))
     assert decision(Sensible(), table).walk.end.spot.real > 31
+
+
+def test_the_order_of_a_roster_does_not_decide_who_enters_first():
+    for order in ((CYSION, HKRKRXAR), (HKRKRXAR, CYSION)):
+        steps = replay(contest(order, DUKE), SeededDice(1)).steps
+        assert next(step.text for step in steps if step.side == 0 and "enters" in step.text).startswith("Hkrkrxar")
+
+
+def test_a_swordsman_neither_stops_a_hair_short_of_another_nor_spends_his_turn_on_the_way():
+    text = logs(contest(HKRKRXAR, HKRKRXAR, arena=ARENAS["open"]), 20)
+    assert not re.search(r"moves (0\.\d|1) cm, into contact", text)
+    assert re.search(r"Round 1\..*\n.* waits\.", text)
+
+
+@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("pair", [(BILL, DUKE), (DUKE, DUKE), (CYSION, ASSOW)], ids=["bill", "dukes", "cysion"])
+def test_few_duels_end_at_the_border_or_a_gate(pair, arena):
+    endings = fought(contest(*pair, arena=ARENAS[arena]), SeededDice(1), range(100)).endings
+    assert endings.get("the border", 0) + endings.get("a push through a gate", 0) < 5
+
+
+def test_a_sniper_does_not_walk_up_to_a_hidden_swordsman():
+    table = Table(DUKE, CYSION, at=((20, 30), (60, 30)), terrain=(forest(50, 20, 20, 20),))
+    action = decision(Sensible(), table)
+    assert not isinstance(action, Move) or abs(action.walk.end.spot - (60 + 30j)) > 25
+
+
+def test_a_range_is_judged_by_eye_until_a_shot_has_measured_it():
+    table = Table(GUNNER, GUNNER, gap=59.8)
+    table.fighters[1].activated = True
+    assert isinstance(decision(Sensible(), table), Move)
+    table.fight.last_attack = 1
+    assert isinstance(decision(Sensible(), table), Shoot)
+
+
+def test_an_ambush_hides_in_a_forest_and_the_log_says_that_it_waits():
+    text = logs(contest(CYSION, HKRKRXAR, arena=ARENAS["introductory"], tactics=("ambush", "sensible")), 3)
+    assert "into the forest" in text
+    assert text.count("Cysionen-Warrior waits.") >= 3
+
+
+@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("plan", ["ambush", "keep-away"])
+def test_two_who_wait_do_not_stall(plan, arena):
+    for pair in ((CYSION, CYSION), (BILL, NATASCHA), (HKRKRXAR, CYSION)):
+        assert winners(contest(*pair, arena=ARENAS[arena], tactics=(plan, plan)), 20)[None] <= 1
+
+
+def test_keep_away_spends_its_last_action_on_distance_and_rush_on_closing_it():
+    table = Table(GUNNER, CYSION, at=((60, 30), (84, 30)))
+    assert decision(KeepAway(), table, 1).walk.end.spot.real < 60
+    table = Table(GUNNER, GUNNER, gap=55)
+    assert isinstance(decision(Sensible(), table), Shoot)
+    assert decision(Rush(), table).walk.end.spot.real > 20

@@ -95,6 +95,8 @@ def _approach(fight: Fight, me: Fighter, enemy: Fighter, cm: int) -> Move | Jump
     """To this distance, but not up to a gate in which the enemy waits."""
     if enemy.absence:
         cm = max(cm, border.CLEAR_OF_A_GATE)
+    elif not cm:
+        cm = _whole_moves_away(me, enemy)
     return positioning.close_to(fight, me, enemy, cm) if not cm or gap(me, enemy) > cm + 1 else None
 
 
@@ -146,7 +148,15 @@ def _charge(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
             return move
         if waiting.stays_hidden(fight, me, enemy):
             return None
-    return waiting.in_good_time(fight, me, enemy, positioning.close_to(fight, me, enemy, 0))
+    return waiting.in_good_time(fight, me, enemy, _approach(fight, me, enemy, 0))
+
+
+def _whole_moves_away(me: Fighter, enemy: Fighter) -> int:
+    """Where a last move towards another swordsman ends. Any nearer would save no move, but might save it one."""
+    left = gap(me, enemy) - me.kit.mr
+    if me.actions_left > 1 or left <= 0 or not me.kit.mr or reach(enemy.kit, me.kit) != 0:
+        return 0
+    return ceil(left / me.kit.mr) * me.kit.mr - 1
 
 
 def _keep_away(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:

@@ -1,5 +1,7 @@
 """When it is better to let the enemy come, and for how long."""
 
+from math import ceil
+
 from fearless_builder.games.fearless.fight.ground import places
 from fearless_builder.games.fearless.fight.ground.geometry import Position, apart
 from fearless_builder.games.fearless.fight.ground.sight import FULL, PARTIAL, cover_at
@@ -14,6 +16,8 @@ _PATIENCE = 8
 """The quiet rounds after which one who would still be the favourite goes in after a hidden enemy."""
 _SAFE_MOVES = 2
 """A lookout is more than so many of the enemy's moves away from it."""
+_SAFE_GAP = 10
+"""Cover that is nearer than this to where a gun will show is no place to wait for it."""
 _RESTLESS = 4
 """The quiet rounds after which a better moment is no longer awaited."""
 
@@ -92,7 +96,7 @@ def _into_cover_from(fight: Fight, me: Fighter, gun: Position, most: int) -> Mov
     if cover_at(fight.field, gun, me.position) is PARTIAL:
         return None
     for post in places.posts(fight.field, me.position, gun, me.profile.actions * me.kit.mr):
-        if post.cm <= most and not positioning.is_taken(fight, me, post.position):
+        if _SAFE_GAP <= post.cm <= most and not positioning.is_taken(fight, me, post.position):
             return positioning.step(fight, me, post.position.spot)
     return None
 
@@ -103,7 +107,9 @@ def _is_too_soon(fight: Fight, me: Fighter, enemy: Fighter, end: Position) -> bo
     if is_joined(fight) or its_reach < max(reach(me.kit, enemy.kit), 0):
         return False
     if not its_reach:
-        return not enemy.activated and apart(end, enemy.position) - TOUCHING < _danger(me, enemy) - 1 <= gap(me, enemy)
+        if enemy.activated or 2 * ceil(gap(me, enemy) / max(me.kit.mr, 1)) <= me.actions_left:
+            return False
+        return apart(end, enemy.position) - TOUCHING < _danger(me, enemy) - 1
     if enemy.activated and (3 * me.actions_left >= 2 * me.profile.actions or quiet_rounds(fight) > _PATIENCE):
         return False
     return positioning.is_exposed(fight, me, end, enemy) and not positioning.is_exposed(fight, me, me.position, enemy)

@@ -1,4 +1,4 @@
-"""The one place that finds forms/, templates/ and data/."""
+"""The one place that finds data/, docs/, forms/ and templates/."""
 
 from pathlib import Path
 
@@ -7,5 +7,6 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 DATA = _ROOT / "data"
+DOCS = _ROOT / "docs"
 FORMS = _ROOT / "forms"
 TEMPLATES = _ROOT / "templates"

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from fearless_builder import __version__
-from fearless_builder.cli.fight_flags import add_battle_flags, add_duel_flags, add_odds_flags
+from fearless_builder.cli.fight_flags import add_advise_flags, add_battle_flags, add_duel_flags, add_odds_flags
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.words import nearest
 
-COMMANDS = ("check", "pdf", "odds", "duel", "battle", "convert", "standings")
+COMMANDS = ("check", "pdf", "odds", "duel", "battle", "advise", "convert", "standings")
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
 _PLAIN = {"→": "->", "–": "-", "−": "-", "×": "x", "≈": "~", "…": "...", "’": "'"}
@@ -99,6 +99,8 @@ def build_parser() -> argparse.ArgumentParser:
     battle = commands.add_parser("battle", help="have two teams, or a party and its foes, fight many times")
     battle.add_argument("files", nargs="+", type=Path, metavar="FILE", help="two teams, or one file that holds two")
     add_battle_flags(battle)
+
+    add_advise_flags(commands.add_parser("advise", help="the best legal teams to bring against an opponent"))
 
     convert = commands.add_parser("convert", help="turn a roster, chat text, typed list or PDF into JSON or text")
     convert.add_argument("file", type=Path, metavar="IN", help="a roster, an evening, text, or a PDF made by the app")

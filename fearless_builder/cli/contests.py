@@ -35,13 +35,13 @@ def run_contest(
         sides=tuple(side.characters for side in lineup.sides),
         house_rules=lineup.house_rules,
         tactics=_tactics(options.tactics, lineup.game.fights.tactics, len(lineup.sides)),
-        arena=_arena(options.arena, lineup.game),
+        arena=arena_named(options.arena, lineup.game),
         distance=distance,
         names=tuple(lineup.names) if any(side.characters[1:] for side in lineup.sides) else (),
     )
     check_contest(contest)
     warn(lineup.warnings)
-    seed = random.randrange(_SHORT_SEEDS) if options.seed is None else options.seed
+    seed = seed_of(options)
     jobs = options.jobs or max(options.runs // (chunk_size(contest) * _CHUNKS_WORTH_A_WORKER), 1)
     with Workers(min(jobs, usable_cores())) as workers:
         run = partial(_run_shown, seed=seed, workers=workers)
@@ -52,6 +52,10 @@ def run_contest(
     return Results(
         lineup, contest, seed, tally, narrated(contest, seed) if options.log else None, explanation, encounter
     )
+
+
+def seed_of(options: Namespace) -> int:
+    return random.randrange(_SHORT_SEEDS) if options.seed is None else int(options.seed)
 
 
 def _run_shown(contest: Contest, runs: int, *, seed: int, workers: Workers) -> Tally:
@@ -74,7 +78,7 @@ def _tactics(text: str | None, known: Mapping[str, str], sides: int) -> tuple[st
     return tuple(names * (sides // len(names)))
 
 
-def _arena(name: str | None, game: AnyGame) -> Setting | None:
+def arena_named(name: str | None, game: AnyGame) -> Setting | None:
     if name is None:
         return None
     if game.fights.arena_type is None:

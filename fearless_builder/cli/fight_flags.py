@@ -43,18 +43,32 @@ def add_contest_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--runs", type=_whole(1, MOST_RUNS), default=USUAL_RUNS, metavar="N", help="default: %(default)s"
     )
-    parser.add_argument("--seed", type=_whole(0, 2**64 - 1), metavar="S", help="repeats a result (default: a new one)")
-    parser.add_argument("--arena", metavar="NAME", help="built-in, from your library, or a file (default: open ground)")
+    _add_running(parser)
     parser.add_argument(
         "--tactics",
         metavar="NAME[,NAME]",
         help="sensible (default), hold, or in Fearless ambush, keep-away or rush: for both, or one each",
     )
     parser.add_argument("--rested", action="store_true", help="in a role-playing game, start as after a full rest")
-    parser.add_argument("--jobs", type=_whole(1, 1024), metavar="N", help="the most cores to use (default: all)")
     parser.add_argument("--explain", action="store_true", help="add the range over plausible cards, and its causes")
     parser.add_argument("--log", action="store_true", help="narrate the first fight")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def add_advise_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("opponent", type=Path, metavar="OPPONENT_FILE")
+    parser.add_argument("--limit", type=_whole(0, 1_000_000), metavar="CR", help="default: the opponent's limit")
+    parser.add_argument(
+        "--own", metavar="ID[,ID]", help="your miniatures, with an id twice for two (default: as in your library)"
+    )
+    _add_running(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _add_running(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=_whole(0, 2**64 - 1), metavar="S", help="repeats a result (default: a new one)")
+    parser.add_argument("--arena", metavar="NAME", help="built-in, from your library, or a file (default: open ground)")
+    parser.add_argument("--jobs", type=_whole(1, 1024), metavar="N", help="the most cores to use (default: all)")
 
 
 def _add_fighters(parser: ArgumentParser) -> None:

@@ -17,9 +17,11 @@ class Catalogue(Value, Generic[C, E]):
     items: tuple[E, ...] = ()
     arenas: tuple[Setting, ...] = ()
     """In a library, those that the player has drawn, finished or not."""
+    owned: tuple[tuple[str, int], ...] = ()
+    """In a library, how many miniatures the player has, by a character's id. Of any other there are enough."""
 
     def unused_fields(self) -> frozenset[str]:
-        return frozenset() if self.arenas else frozenset({"arenas"})
+        return frozenset({"arenas", "owned"})
 
     def character(self, entry_id: str | None) -> C | None:
         return next((each for each in self.characters if each.based_on == entry_id), None)
@@ -41,7 +43,7 @@ class Catalogue(Value, Generic[C, E]):
     def under(self, library: Self) -> Self:
         """This catalogue with the library's corrections and home-made entries."""
         characters = _by_id(*self.characters, *library.characters)
-        return replace(self, characters=characters, items=_by_id(*self.items, *library.items))
+        return replace(self, characters=characters, items=_by_id(*self.items, *library.items), owned=library.owned)
 
     def _shelf(self, entry: Entry) -> tuple[Entry, ...]:
         return self.characters if isinstance(entry, Character) else self.items

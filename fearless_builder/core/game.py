@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from fearless_builder.core.advice import Adviser
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.evening import GameNight
-from fearless_builder.core.fights import Fights
+from fearless_builder.core.fights import Fights, Setting
 from fearless_builder.core.problems import Problem, Review
 from fearless_builder.core.roster import C, Entry, H, Roster
 from fearless_builder.core.tracking import Tracking
@@ -47,6 +48,11 @@ class Game(Protocol[C, H]):
     @property
     def fights(self) -> Fights[C, H, Any]:
         """Its odds and fights, imported on first use so that start-up does not pay for them."""
+
+    def adviser(
+        self, team: Roster[C, H], opponent: Roster[C, H], catalogue: AnyCatalogue, arena: Setting | None
+    ) -> Adviser | None:
+        """For what to bring in the place of `team`. None in a game without credits."""
 
     def new_roster(self) -> Roster[C, H]: ...
 

@@ -51,6 +51,9 @@ class RolePlayingGame(Generic[C, H]):
     in_play: tuple[str, ...] = ()
     """The paths of a character's or an item's fields that change at the table, such as damage. No update sets them."""
 
+    def adviser(self, team: object, opponent: object, catalogue: object, arena: object) -> None:
+        return None
+
     def new_roster(self) -> Roster[C, H]:
         return Roster(game=self.id, name="New party", house_rules=self.house_rules_type())
 

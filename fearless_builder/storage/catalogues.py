@@ -30,9 +30,10 @@ def catalogue_from_json(document: object, source: str) -> AnyCatalogue:
         characters=tuple(reader.character("characters", index) for index in range(len(data.get("characters", ())))),
         items=tuple(reader.item("items", index) for index in range(len(data.get("items", ())))),
         arenas=tuple(arena_from_json(game, data, source, ("arenas", at)) for at in range(len(data.get("arenas", ())))),
-        extra=unknown_keys(data, [*KEYS, "characters", "items", "arenas"], reader.note_unknown),
+        owned=tuple((entry_id, int(count)) for entry_id, count in data.get("owned", {}).items()),
+        extra=unknown_keys(data, [*KEYS, "characters", "items", "arenas", "owned"], reader.note_unknown),
     )
 
 
 def catalogue_to_json(catalogue: AnyCatalogue) -> JsonObject:
-    return LIBRARY.written(to_json(catalogue))
+    return LIBRARY.written(to_json(catalogue) | ({"owned": dict(catalogue.owned)} if catalogue.owned else {}))

@@ -91,7 +91,9 @@ def _has_newer_rules(content: JsonObject) -> bool:
 
 ROSTER = Format("roster", (Migration(needed=lambda own: _has_newer_characters(own) or _has_newer_rules(own)),))
 
-LIBRARY = Format("library", (Migration(needed=lambda own: "arenas" in own or _has_newer_characters(own)),))
+LIBRARY = Format(
+    "library", (Migration(needed=lambda own: "arenas" in own or "owned" in own or _has_newer_characters(own)),)
+)
 
 ARENA = Format("arena", (Migration(needed=lambda arena: "row" in arena or "opener" in arena),))
 

@@ -1,4 +1,4 @@
-"""The player's library of cards and arenas, one file a game, safe to share between running copies."""
+"""The player's library of cards, arenas and owned miniatures, one file a game, safe to share between running copies."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -42,7 +42,7 @@ def load_library(game_id: str) -> LibraryFile:
         return LibraryFile(Catalogue(game=game_id), f"Your library cannot be used. {error}")
     except InputError as error:
         spare = _spare_entries(path, game_id)
-        has_spare = spare.characters or spare.items or spare.arenas
+        has_spare = spare.characters or spare.items or spare.arenas or spare.owned
         outcome = "Its spare copy is used instead" if has_spare else "The app runs without it"
         return LibraryFile(spare, f"Your library is damaged. {error} {outcome}; the file is kept in {path.parent}.")
 
@@ -74,6 +74,16 @@ def keep_arena(game_id: str, arena: Setting, *, instead_of: Setting | None = Non
 
 def drop_arena(game_id: str, arena: Setting) -> None:
     _change(game_id, [], lambda own: replace(own, arenas=tuple(each for each in own.arenas if each != arena)))
+
+
+def keep_owned(game_id: str, entry_id: str, count: int | None) -> None:
+    """How many miniatures of a character the player has. None is for enough."""
+
+    def with_count(library: AnyCatalogue) -> AnyCatalogue:
+        owned = (dict(library.owned) | {entry_id: count}).items()
+        return replace(library, owned=tuple((key, each) for key, each in owned if each is not None))
+
+    _change(game_id, [], with_count)
 
 
 def _change(

@@ -21,6 +21,7 @@ _SECOND_KEYS = {
     "Ctrl+1": ("Ctrl+&", "Ctrl++"),
     "Ctrl+2": ("Ctrl+É", "Ctrl+Ě", "Ctrl+Ľ"),
     "Ctrl+3": ('Ctrl+"', "Ctrl+Š"),
+    "Ctrl+4": ("Ctrl+'", "Ctrl+Č"),
 }
 _NO_ROSTER = "This needs an open team or party."
 

@@ -26,8 +26,7 @@ from fearless_builder.ui.table import (
     track_a_game,
     worth_measuring,
 )
-from fearless_builder.ui.widgets.dialogs import run, tell
-from fearless_builder.ui.widgets.estimate_mark import EXPLANATION
+from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.forms import adopt_parts
 from fearless_builder.ui.widgets.labels import caption, disable_if, with_key
 
@@ -105,9 +104,14 @@ class Menus(QObject):
         commands, window = self._desk.commands, self._desk.window
         commands.always("lesson", lambda: open_lesson(window, self._actions["new"].trigger))
         commands.always("reference", lambda: show_reference(window, self._desk.workspace.current))
-        commands.always("estimates", lambda: tell(window, EXPLANATION))
+        commands.always("manual", self._show_manual)
         commands.always("keys", lambda: run(KeysDialog(window, self._actions.values())))
         commands.always("about", lambda: show_about(window))
+
+    def _show_manual(self) -> None:
+        from fearless_builder.ui.manual import show_manual
+
+        show_manual(self._desk.window)
 
     def _offer_other_games(self) -> None:
         for game in (each for each in GAMES.values() if each is not DEFAULT_GAME):

@@ -15,6 +15,7 @@ from fearless_builder.ui.page import Page
 
 if TYPE_CHECKING:
     from fearless_builder.ui.roster.editor import AnyEditor
+    from fearless_builder.ui.roster.opponents import Opponents, OpponentView
 
 
 @dataclass(frozen=True)
@@ -24,14 +25,16 @@ class GameViews:
     """Opens at the field named."""
     evening_page: Callable[[Desk], Page] | None = None
     tracker_page: Callable[[Desk], Page] | None = None
+    opponent_view: Callable[["Opponents"], "OpponentView"] | None = None
 
 
 @cache
 def _fearless() -> GameViews:
     from fearless_builder.ui.fearless.editor import MercenaryEditor
     from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
+    from fearless_builder.ui.fearless.opponent_panel import OpponentPanel
 
-    return GameViews(MercenaryEditor, edit_house_rules, _fearless_evening_page, _fearless_tracker_page)
+    return GameViews(MercenaryEditor, edit_house_rules, _fearless_evening_page, _fearless_tracker_page, OpponentPanel)
 
 
 def _fearless_evening_page(desk: Desk) -> Page:

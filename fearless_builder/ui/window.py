@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
             settings=self.settings,
             print_options=PrintOptions(self, self.settings),
             preview_workers=Workers(1),
-            fight_workers=Workers(min(usable_cores(), _MOST_WORKERS)),
+            fight_workers=Workers(min(usable_cores(), _MOST_WORKERS), yielding=True),
         )
         self.menus = Menus(self.desk)
         self.start_page = StartPage(self.desk, self.menus.new_menu)

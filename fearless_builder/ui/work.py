@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fearless_builder.core.catalogue import AnyCatalogue
-from fearless_builder.core.evening import Match
 from fearless_builder.core.odds import Situation, WeaponOdds
-from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.games.fearless.night.fairness import Suggestion, suggestions
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import PrintJob, Printout
 
@@ -19,17 +15,6 @@ class OddsJob:
     target: Any
     house_rules: Any
     situation: Situation
-
-
-@dataclass(frozen=True)
-class FairnessJob:
-    evening: Evening
-    match: Match
-    catalogue: AnyCatalogue
-
-
-def fairness_job(job: FairnessJob) -> tuple[Suggestion, ...]:
-    return suggestions(job.evening, job.match, job.catalogue)
 
 
 def render_job(job: PrintJob) -> Printout:

@@ -60,7 +60,7 @@ class TestCheck:
         status, out, _ = run("check bad.json full.json --json")
         problems = {problem["code"]: problem["message"] for problem in json.loads(out)["problems"]}
         assert (status, set(problems)) == (1, {"slots", "over_limit", "copies", "ranges", "credit_gap"})
-        assert problems["slots"].startswith("bad.json: Flint, body: 3 items")
+        assert problems["slots"].startswith("bad.json: Flint 1, body: 3 items")
         assert problems["credit_gap"].startswith("bad.json and full.json: ")
         assert run("check bad.json")[1].endswith("4 problems.\n")
 

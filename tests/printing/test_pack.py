@@ -327,7 +327,7 @@ def test_a_bad_pack_template_gets_one_message(tmp_path, fields, message):
 
 
 def test_the_manual_names_every_block_of_a_pack():
-    manual = (Path(__file__).parents[2] / "docs/sheets.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/templates.md").read_text(encoding="utf-8")
     blocks = BLOCKS["fearless"].pack
     assert all(f"`{name}`" in manual for part in (*blocks.for_all.values(), blocks.matchups) for name in part)
 

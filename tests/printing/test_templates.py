@@ -77,8 +77,8 @@ def test_a_missing_file_is_named(tmp_path):
 
 @pytest.mark.parametrize("game_id", BLOCKS)
 def test_the_manual_names_every_block(game_id):
-    docs, blocks = Path(__file__).parents[2] / "docs", BLOCKS[game_id]
-    manual = "".join((docs / page).read_text(encoding="utf-8") for page in ("sheets.md", f"{game_id}.md"))
+    docs, blocks = Path(__file__).parents[2] / "docs" / "reference", BLOCKS[game_id]
+    manual = "".join((docs / page).read_text(encoding="utf-8") for page in ("templates.md", f"{game_id}.md"))
     assert [name for name in (*blocks.team, *blocks.character) if f"`{name}`" not in manual] == []
 
 

@@ -24,7 +24,7 @@ def shared_workers(qapp):
     QApplication.setStyle("Fusion")
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     pools = {}
-    yield lambda count: pools.setdefault(count, SharedWorkers(count))
+    yield lambda count, **_: pools.setdefault(count, SharedWorkers(count))
     for pool in pools.values():
         Workers.close(pool)
 

@@ -9,24 +9,27 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from fearless_builder import resources
 from fearless_builder.core.explaining.influences import Kind, Source
+from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.printing.job import PackPart, PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.rosters import example_paths, load_roster, save_roster
-from fearless_builder.ui.fearless.night import fair_panel, match_panel
+from fearless_builder.ui.fearless.night import match_panel
 from fearless_builder.ui.fearless.reference_dialog import ReferenceDialog
 from fearless_builder.ui.fights.fight_window import FightWindow
 from tests.builders import mercenary, team
+from tests.games.fearless.fight.table import ASSOW
 from tests.ui.organising import entries, move, pick, tool
 
 RED_GATE = resources.DATA / "examples" / "red-gate.json"
+BOXER = mercenary("Boxer", credits=320)
 STEEL = resources.DATA / "examples" / "steel-and-slime.json"
 
 
 @pytest.fixture
 def organiser(player, monkeypatch):
-    for module, name in ((match_panel, "BATTLES"), (match_panel, "DUELS"), (fair_panel, "BATTLES")):
+    for module, name in ((match_panel, "BATTLES"), (match_panel, "DUELS")):
         monkeypatch.setattr(module, name, 20)
     player.press("Ctrl+G")
     (player.folder / "steel.pdf").write_bytes(render(PrintJob((load_roster(STEEL).roster,))).pdf)
@@ -53,9 +56,10 @@ def findings(player):
 
 
 def suggestions(player):
-    fair = player.window.evening_page.fair
-    player.qtbot.waitUntil(lambda: not fair.search.busy, timeout=30_000)
-    return [card.steps.text() for card in fair.cards]
+    page = player.window.evening_page
+    page.side_tabs.setCurrentWidget(page.fair_tab)
+    player.qtbot.waitUntil(lambda: not (page.fair.search.busy or page.fair.progress.isVisible()), timeout=30_000)
+    return [card.what.text().replace("\xa0", " ") for card in page.fair.cards]
 
 
 def rows(player):
@@ -118,7 +122,7 @@ def test_a_match_has_a_heat_map_whose_cells_open_duels_and_team_odds_with_a_repl
     assert [row.figure for row in (*panel.own_survival.rows, *panel.rival_survival.rows)] == survivals
     spot = panel.heat_map.visualItemRect(cell).center()
     QTest.mouseClick(panel.heat_map.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    panel.replay_button.click()
+    panel.watch_button.click()
     duel, battle = organiser.window.findChildren(FightWindow)
     assert duel.windowTitle() == "Natascha Nixon against Hkrkrxar"
     battle.last_button.click()
@@ -142,6 +146,7 @@ def test_namesakes_are_told_apart_and_locked_one_by_one(organiser):
     assert [page.match.heat_map.horizontalHeaderItem(at).text() for at in range(2)] == twins
     assert [run.contest.sides[1][0].name for run in page.match.duels.runs[:2]] == twins
     assert [row.label for row in page.match.rival_survival.rows] == twins
+    page.side_tabs.setCurrentWidget(page.fair_tab)
     pick(page.fair.wishes[1].lock_button, "Twin 2")
     assert page.fair.wishes[1].ruled_out.text() == "Locked: Twin 2."
     assert organiser.document.evening.entrants[1].locked_places() == {1}
@@ -150,7 +155,7 @@ def test_namesakes_are_told_apart_and_locked_one_by_one(organiser):
 def test_a_button_that_would_refuse_is_disabled_and_says_why(organiser):
     page = organiser.window.evening_page
     tool(organiser, 1, "remove")
-    watch = page.match.replay_button
+    watch = page.match.watch_button
     assert (watch.isEnabled(), "no opponent yet" in watch.toolTip()) == (False, True)
     tool(organiser, 0, "remove")
     reasons = {page.round.print_button: "Add a team first", page.round.next_button: "needs two teams"}
@@ -158,17 +163,18 @@ def test_a_button_that_would_refuse_is_disabled_and_says_why(organiser):
         assert (button.isEnabled(), reason in button.toolTip()) == (False, True)
 
 
-def test_make_it_fair_is_applied_with_one_click_and_undone(organiser, qtbot):
+def test_make_it_fair_is_applied_with_one_click_and_undone(organiser):
     paste(organiser, "Night Owls\n2x Assow\nNatascha Nixon")
     move(organiser, 2, "Join Red Gate against Steel and Slime")
     organiser.click(organiser.window.evening_page.round.cards[0].fair_button)
     page, before = organiser.window.evening_page, organiser.document.evening
-    assert suggestions(organiser)[0].startswith("Night Owls: swap Assow")
-    qtbot.waitUntil(lambda: page.fair.battles.finished, timeout=60_000)
-    assert page.fair.cards[0].odds.text().count("%") == 4
-    organiser.click(page.fair.cards[0].apply_button)
-    assert 1225 <= team_cost(organiser.document.evening.team(2)) <= 1275
-    assert (suggestions(organiser), findings(organiser)) == ([], [])
+    assert all("Night Owls: " in each for each in suggestions(organiser))
+    figures = [int(card.figure.text().partition(":")[0]) for card in page.fair.cards]
+    assert (len(figures), figures) == (4, sorted(figures))
+    assert page.fair.cards[0].remark.text().count("%") == 6
+    organiser.click(page.fair.cards[0].take_button)
+    assert team_cost(organiser.document.evening.team(2)) > 1200
+    assert findings(organiser) == []
     organiser.press("Ctrl+Z")
     assert organiser.document.evening == before
 
@@ -176,13 +182,44 @@ def test_make_it_fair_is_applied_with_one_click_and_undone(organiser, qtbot):
 def test_locks_and_unowned_miniatures_shape_the_suggestions_down_to_none(organiser):
     organiser.fill(organiser.window.evening_page.teams.credit_limit, 1250)
     fair = organiser.window.evening_page.fair
-    first = suggestions(organiser)[0]
+    first = suggestions(organiser)[0].split("\n")[0]
     pick(fair.wishes[0].owned_button, first.rpartition(" for ")[2].partition(" (")[0])
-    assert first not in suggestions(organiser)
+    assert not any(first in each for each in suggestions(organiser))
     for name in ("Bill Hawkins", "Natascha Nixon", "Duke Vate"):
         pick(fair.wishes[0].lock_button, name)
     assert suggestions(organiser) == []
     assert fair.message.text().startswith("No fair swap was found")
+
+
+def test_help_is_offered_where_the_credits_agree_and_the_odds_do_not(player, monkeypatch):
+    monkeypatch.setattr(match_panel, "BATTLES", 40)
+    monkeypatch.setattr(match_panel, "DUELS", 4)
+    monkeypatch.setattr("fearless_builder.core.racing._LAPS", ((8, 0), (60, 5)))
+    player.press("Ctrl+G")
+    paste(player, "Slime\n2x Hkrkrxar")
+    paste(player, "Lasers\nNatascha Nixon\nHkrkrxar")
+    player.document.edit("", lambda night: with_value(night, "entrants.1.roster.characters", (ASSOW,) * 2 + (BOXER,)))
+    page = player.window.evening_page
+    player.qtbot.waitUntil(page.match.one_sided.isVisible, timeout=30_000)
+    player.click(page.match.fair_button)
+    assert page.side_tabs.currentWidget() is page.fair_tab
+    assert suggestions(player)
+    assert page.fair.message.text().startswith("The credits agree, but the odds are ")
+
+
+def test_the_race_for_a_fair_match_stops_with_its_tab(organiser):
+    organiser.fill(organiser.window.evening_page.teams.credit_limit, 1250)
+    page = organiser.window.evening_page
+    page.side_tabs.setCurrentWidget(page.fair_tab)
+    organiser.qtbot.waitUntil(page.fair.progress.isVisible, timeout=30_000)
+    with organiser.dialogs("Don't Save"):
+        organiser.press("Ctrl+W")
+    assert page.fair.battles.paused
+
+
+def test_a_battle_can_be_played_from_its_match(organiser):
+    organiser.click(organiser.window.evening_page.match.play_button)
+    assert organiser.window.findChild(FightWindow).people.currentText() == "Red Gate"
 
 
 def test_a_team_is_edited_in_a_tab_and_sent_back(organiser):

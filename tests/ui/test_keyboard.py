@@ -28,8 +28,9 @@ def panes_of(visited, panes):
     return [pane for pane, _ in groupby(pane for widget in visited for pane in panes if pane.isAncestorOf(widget))]
 
 
-@pytest.mark.parametrize("side", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
+@pytest.mark.parametrize("side", ["Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"])
 def test_tab_goes_through_a_roster_from_left_to_right_and_back(building, side):
+    building.fill(building.page.team.credit_limit, 100)
     page = building.page
     building.press(side)
     page.stop()

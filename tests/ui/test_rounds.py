@@ -10,7 +10,7 @@ from fearless_builder.printing.job import PACK, PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.evenings import save_evening, with_arena
 from fearless_builder.storage.opening import open_file
-from fearless_builder.ui.fearless.night import fair_panel, match_panel
+from fearless_builder.ui.fearless.night import match_panel
 from fearless_builder.ui.fearless.night.adding_teams import add_teams
 from tests.builders import mercenary, team
 from tests.evenings import evening, played, seating
@@ -19,7 +19,7 @@ from tests.ui.organising import entries, move, pick, side_of, tool
 
 @pytest.fixture
 def organiser(player, monkeypatch):
-    for module, name in ((match_panel, "BATTLES"), (match_panel, "DUELS"), (fair_panel, "BATTLES")):
+    for module, name in ((match_panel, "BATTLES"), (match_panel, "DUELS")):
         monkeypatch.setattr(module, name, 2)
     save_evening(evening(*[1000] * 5), player.folder / "friday.json")
     player.window.desk.files.open_all([player.folder / "friday.json"])

@@ -113,21 +113,23 @@ def test_the_opponent_is_checked_live_and_forgotten_when_closed(player):
     player.new_team("duke")
     first = player.document
     player.new_team("cy 101")
-    player.choose(player.page.checks.opponent, "New team (380")
-    assert player.page.checks.verdict.text() == "Legal team, and a fair match"
+    player.press("Ctrl+4")
+    player.choose(player.page.match.opponent, "New team (380")
+    assert player.page.checks.verdict.text() == "Legal team, and the credits agree"
     player.fill("credits", 411)
     assert "31 Cr apart" in player.findings[0]
     with player.dialogs("Don't Save"):
         player.window.files.close(first)
-    assert player.page.checks.opponent.currentText() == "None"
+    assert player.page.match.opponent.currentText() == "Nobody yet"
 
 
 def test_an_opponent_can_come_from_a_file(building):
     mine = building.document
     path = building.open(team(mercenary(credits=100), name="Blues"))
     building.press("Ctrl+W")
+    building.press("Ctrl+4")
     with building.dialogs(path):
-        building.choose(building.page.checks.opponent, "Open a file")
+        building.choose(building.page.match.opponent, "Open a file")
     assert building.document is mine
     assert "Blues (100 Cr)" in building.findings[0]
 

@@ -99,6 +99,7 @@ def test_no_two_actions_share_a_shortcut_or_a_menu_letter(player):
 
 def test_f6_visits_every_pane(building):
     page, visited = building.page, []
+    building.fill(page.team.credit_limit, 100)
     for _ in range(5):
         building.press("F6")
         visited.append(QApplication.focusWidget())
@@ -115,7 +116,7 @@ def test_help_lists_the_shortcuts(player):
         dialog.accept()
 
     with player.dialogs(read):
-        player.press("F1")
+        player.act("keys")
     assert rows["Duplicate"].endswith("D")
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from fearless_builder.core.advice import Adviser
 from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.estimates import estimates
 from fearless_builder.core.evening import GameNight
-from fearless_builder.core.fights import AnyFights
+from fearless_builder.core.fights import AnyFights, Setting
 from fearless_builder.core.game import CostLine
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.tracking import Tracking
@@ -55,6 +56,13 @@ class Fearless:
         from fearless_builder.games.fearless.tracking.game import TRACKING
 
         return TRACKING
+
+    def adviser(
+        self, team: Team, opponent: Team, catalogue: Catalogue[Mercenary, Item], arena: Setting | None
+    ) -> Adviser:
+        from fearless_builder.games.fearless.choosing.suggesting import Suggester
+
+        return Suggester(team, opponent, catalogue, arena)
 
     def new_roster(self) -> Team:
         return Team(game=self.id, name="New team", credit_limit=DEFAULT_LIMIT, house_rules=HouseRules())

@@ -63,6 +63,11 @@ def identities(mercenaries: Sequence[Mercenary]) -> list[str]:
     return [each.based_on or ids.get(folded(each.name)) or f"name:{folded(each.name)}" for each in mercenaries]
 
 
+def is_sound(mercenary: Mercenary) -> bool:
+    """Whether it breaks no rule by itself, so that it can be in a legal team."""
+    return not (*_slots(mercenary, 0), *range_problems(mercenary))
+
+
 def range_problems(mercenary: Mercenary, index: int | None = None) -> Iterator[Problem]:
     """Faults in the hit location ranges: the only problems that stop a fight."""
     struck: defaultdict[int, list[Part]] = defaultdict(list)

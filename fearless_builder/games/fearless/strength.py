@@ -5,12 +5,13 @@ everybody duels the whole catalogue, and their averages are compared.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean
 
-from fearless_builder.core.fights import Contest, Setting, bare
+from fearless_builder.core.fights import Contest, Setting
 from fearless_builder.core.tally import Tally
+from fearless_builder.games.fearless.choosing.battles import TACTIC, side_of
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.mercenary import Mercenary
 
@@ -18,7 +19,6 @@ DUELS = 1000
 """Of each pair."""
 ALIKE = 0.05
 """Averages that are closer than this are not ranked. It is about six standard errors of their difference."""
-TACTIC = "sensible"
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Yardstick:
         return [fmean(each) for each in scores]
 
     def _duel(self, *duellists: Mercenary) -> Contest:
-        sides = tuple((replace(bare(each), card=None),) for each in duellists)
+        sides = tuple(side_of([each]) for each in duellists)
         return Contest(
             game="fearless", sides=sides, house_rules=self.house_rules, tactics=(TACTIC, TACTIC), arena=self.arena
         )

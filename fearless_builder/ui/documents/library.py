@@ -13,7 +13,7 @@ from fearless_builder.core.roster import AnyRoster, Entry
 from fearless_builder.core.words import listed
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.library import drop_entry, keep_entries, library_path, load_library
+from fearless_builder.storage.library import drop_entry, keep_entries, keep_owned, library_path, load_library
 from fearless_builder.ui.documents.file_watch import FileWatch
 from fearless_builder.ui.documents.library_questions import entry_to_keep
 from fearless_builder.ui.documents.roster_document import RosterDocument
@@ -82,6 +82,13 @@ class Library(QObject):
             return
         try:
             drop_entry(game.id, entry)
+        except InputError as error:
+            refuse(self._window, error)
+        self._reload()
+
+    def note_owned(self, game: AnyGame, entry_id: str, count: int | None) -> None:
+        try:
+            keep_owned(game.id, entry_id, count)
         except InputError as error:
             refuse(self._window, error)
         self._reload()

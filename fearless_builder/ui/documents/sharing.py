@@ -40,7 +40,7 @@ def copy_as_text(window: QWidget, document: RosterDocument) -> None:
 def export_cards(window: QWidget, library: Library, settings: Settings, game: AnyGame) -> None:
     if path := file_to_save(window, "Export Cards", settings.folder() / f"my {game.id} cards.json", _CARDS):
         try:
-            write_json(path, catalogue_to_json(replace(library.own(game), arenas=())))
+            write_json(path, catalogue_to_json(replace(library.own(game), arenas=(), owned=())))
         except InputError as error:
             refuse(window, error)
         else:

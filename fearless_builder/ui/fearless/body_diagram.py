@@ -58,7 +58,7 @@ class BodyDiagram(QWidget):
 
     def follow(self, box: QComboBox, index: int) -> None:
         """Shows the odds for an item at each location that is pointed at in the box's list."""
-        box.highlighted.connect(lambda row: self._point_at(Part(box.itemData(row)), index))
+        box.highlighted.connect(lambda row: self._point_at(list(Part)[row], index))
         box.view().installEventFilter(self)
 
     def tab_stops(self) -> Iterator[QWidget]:

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLabel, QProgress
 from fearless_builder.core.estimates import has_estimates
 from fearless_builder.core.tally import Tally
 from fearless_builder.core.words import counted, listed, percent
+from fearless_builder.games.fearless.choosing.battles import TACTIC
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.night.checks import out_of_the_ordinary
-from fearless_builder.games.fearless.strength import ALIKE, DUELS, TACTIC, Standing, Yardstick
+from fearless_builder.games.fearless.strength import ALIKE, DUELS, Standing, Yardstick
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.ui.desk import Desk

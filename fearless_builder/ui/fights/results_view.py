@@ -45,7 +45,7 @@ class Lineup(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(round(em(self, 4.4) * _FIGURE_WIDTH * len(self._characters)), em(self, 4.4))
+        return QSize(round(em(self, 4.4) * _FIGURE_WIDTH * min(len(self._characters), 3)), em(self, 4.4))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, em(self, 4.4))
@@ -55,7 +55,7 @@ class Lineup(QWidget):
             return
         palette = QPalette(self.palette())
         palette.setColor(QPalette.ColorRole.Accent, side_colour(self._side))
-        shown = self._characters[: self.width() // em(self, 2)]
+        shown = self._characters[: self.width() // em(self, 1.3)]
         width = self.width() / max(len(shown), 1)
         with QPainter(self) as painter:
             for at, character in enumerate(shown):

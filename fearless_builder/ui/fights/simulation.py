@@ -85,6 +85,13 @@ class Simulation(QObject):
         self._urgent, self._later = urgent, later
         self._send()
 
+    def pursue(self, contest: Contest, study: Study[T]) -> Course[T]:
+        """Works on this one study, in the place of all else. It is not remembered."""
+        course = Course(study, chunk_size(contest))
+        self.runs, self.target, self.paused = [Run(contest)], 0, False
+        self.study([course], ())
+        return course
+
     def pause(self) -> None:
         self.paused = True
         self.progressed.emit()

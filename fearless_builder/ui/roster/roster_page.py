@@ -14,6 +14,7 @@ from fearless_builder.storage.portraits import PICTURE_SUFFIXES
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.fights.duel_panel import DuelPanel
+from fearless_builder.ui.fights.footnotes import tactics_in_words
 from fearless_builder.ui.fights.odds_panel import OddsPanel
 from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.page import Page, focus_next
@@ -22,9 +23,11 @@ from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.catalogue_panel import CataloguePanel
 from fearless_builder.ui.roster.checks_panel import ChecksPanel
 from fearless_builder.ui.roster.editor import AnyEditor
+from fearless_builder.ui.roster.opponents import Opponents, OpponentView
 from fearless_builder.ui.roster.team_panel import TeamPanel
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.table import VIEWS, change_house_rules
+from fearless_builder.ui.widgets.dialogs import tell
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.toast import Toast
 
@@ -52,7 +55,10 @@ class RosterPage(Page):
         self._editors: dict[str, AnyEditor] = {}
         self.team = TeamPanel([desk.commands.actions[name] for name in _TEAM_TOOLS])
         self.catalogue = CataloguePanel(desk.library)
-        self.checks = ChecksPanel(desk.workspace, desk.files)
+        self._opponents = Opponents(desk)
+        self.match: OpponentView | None = None
+        """Built for the first roster of a game with matches."""
+        self.checks = ChecksPanel(self._opponents)
         self.preview = PreviewPanel(desk.print_options, desk.preview_workers)
         rival = Rival(desk.workspace, desk.library)
         self.odds = OddsPanel(rival, desk.preview_workers)
@@ -96,7 +102,22 @@ class RosterPage(Page):
             self.empty_title.setText(f"Add your first {document.game.character_word}")
         for panel in (self.team, self.catalogue, self.checks, self.preview, self.odds, self.duel):
             panel.show_document(document)
+        self._show_match(document)
         self._show_card()
+
+    def _show_match(self, document: RosterDocument) -> None:
+        build = VIEWS[document.game.id]().opponent_view
+        if build and not self.match:
+            self.match = build(self._opponents)
+            self.match.source_chosen.connect(self._go_to_match_source)
+            self.side_tabs.addTab(self.match, "Match")
+        self.desk.commands.actions["match"].setVisible(bool(build))
+        if self.match:
+            if not build and self.side_tabs.currentWidget() is self.match:
+                self.side_tabs.setCurrentWidget(self.duel)
+            self.side_tabs.setTabVisible(self.side_tabs.indexOf(self.match), bool(build))
+            if build:
+                self.match.show_document(document)
 
     def _name_the_fights(self, encounters: bool) -> None:
         actions = self.desk.commands.actions
@@ -111,8 +132,9 @@ class RosterPage(Page):
             self.desk.files.open_all(paths, dropped_on=self._document)
 
     def stop(self) -> None:
-        for panel in (self.preview, self.odds, self.duel):
-            panel.stop()
+        for panel in (self.preview, self.odds, self.duel, self.match):
+            if panel:
+                panel.stop()
 
     def focus_first(self) -> None:
         (self.team.characters if self._document.character else self.team.name).setFocus(Qt.FocusReason.TabFocusReason)
@@ -151,11 +173,14 @@ class RosterPage(Page):
         self._set_narrow(self.width() < em(self, 18 + _EDITOR) + self._side_width())
 
     def go_to(self, place: Place) -> None:
-        if place.character is None:
-            (self.team.widget_for(place.field) or self.checks.opponent).setFocus(Qt.FocusReason.TabFocusReason)
-        else:
+        if place.character is not None:
             self._document.select(place.character)
             self._editing().reveal(place.field)
+        elif field := self.team.widget_for(place.field):
+            field.setFocus(Qt.FocusReason.TabFocusReason)
+        elif self.match:
+            self.show_side(self.match)
+            self.match.setFocus(Qt.FocusReason.TabFocusReason)
 
     def add_new_character(self) -> None:
         team_edits.add(self._document, self._document.game.new_character())
@@ -174,7 +199,7 @@ class RosterPage(Page):
             (self.team, self.team.characters),
             (self.catalogue, self.catalogue.search),
             (self.editors, card),
-            (self.checks, self.checks.findings if self.checks.findings.isVisible() else self.checks.opponent),
+            (self.checks, self.checks.findings),
             (self.side_tabs, self.side_tabs.tabBar() if self._is_narrow else self.side_tabs.currentWidget()),
         ]
         focus_next([(pane, stop) for pane, stop in panes if stop and stop.isVisible()])
@@ -194,6 +219,16 @@ class RosterPage(Page):
         else:
             self.catalogue.select(rival.character)
             Toast(self.window(), f"{rival.title} is from the catalogue. Add the card to type in its real numbers.")
+
+    def _go_to_match_source(self, source: Source) -> None:
+        """To where the player settles something that a battle rests on."""
+        if source.kind is Kind.RULING:
+            change_house_rules(self.window(), self._document, source.field)
+        elif source.kind is Kind.TACTIC:
+            tell(self.window(), tactics_in_words(self._document.game.id))
+        else:
+            self.desk.workspace.bring_forward(self._opponents.of(self._document) if source.side else self._document)
+            self.go_to(Place(source.place, source.field))
 
     def _editing(self) -> AnyEditor:
         """The editor, brought out from behind a catalogue's card or another tab."""
@@ -269,6 +304,7 @@ class RosterPage(Page):
         commands.with_roster("sheet", lambda _: self.show_side(self.preview))
         commands.with_roster("odds", lambda _: self.show_side(self.odds))
         commands.with_roster("duel", lambda _: self.show_side(self.duel))
+        commands.with_roster("match", lambda _: self.show_side(self.match or self.duel))
         commands.with_roster("side", lambda _: self._show_previews(self._side_action.isChecked()))
         commands.with_roster("next_problem", lambda _: self.checks.go_to_next(), lambda _: self.checks.nothing_listed())
         commands.with_character("watch", lambda _: self.duel.open_fight(frozenset()), lambda _: self.duel.obstacle)

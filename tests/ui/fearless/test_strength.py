@@ -139,3 +139,8 @@ def test_the_picker_says_what_the_slot_means_before_the_item_is_added(building):
 
     with building.dialogs(look):
         building.editor.add_item(Part.LEFT_LEG)
+
+
+def test_the_list_of_locations_shows_the_odds_of_the_one_pointed_at(building):
+    building.editor.items[0].location.highlighted.emit(list(Part).index(Part.HEAD))
+    assert building.editor.diagram.odds.spoken.startswith("The head takes 10%")

@@ -126,17 +126,18 @@ def test_the_end_is_announced_with_what_decided_it_and_not_before(player, game_i
     window.seed.setValue(7)
     window.last_button.click()
     winner = window.replay.outcome.winner
-    cards = [column.cards[0].fighter for column in (window.scene_view.left, window.scene_view.right)]
-    assert window.headline.text() == f"{cards[winner].readout.name} wins"
+    sides = [[card.fighter for card in column.cards] for column in (window.scene_view.left, window.scene_view.right)]
+    name = "The party" if sides[winner][1:] else sides[winner][0].readout.name
+    assert window.headline.text() == f"{name} wins"
     assert window.about.text() == window.replay.steps[-1].text
-    assert cards[winner].health > cards[1 - winner].health == 0
+    assert max(each.health for each in sides[winner]) > max(each.health for each in sides[1 - winner]) == 0
     window.back_button.click()
     assert (window.headline.text(), window.banner.outcome) == (f"Round {window.replay.steps[-2].round}", None)
 
 
 def test_a_quiet_line_is_muted_and_grows_with_each_failed_reaction(player):
     seven = built_in_catalogue("fearless").characters
-    window = fight_window.open_fight(player.window, contest(seven[:3], seven[4:]), people=frozenset({0}), seed=1)
+    window = fight_window.open_fight(player.window, contest(seven[:3], seven[4:]), people=frozenset({0}), seed=2)
     window.last_button.click()
     while question := window.replay.question:
         window.choices.chosen.emit(question.advice)

@@ -14,7 +14,9 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.rosters import example_paths, load_roster
-from fearless_builder.ui.fearless.night import fair_panel, match_panel
+from fearless_builder.ui.fearless import opponent_panel
+from fearless_builder.ui.fearless.night import match_panel
+from fearless_builder.ui.fearless.suggest_dialog import SuggestDialog
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
 from fearless_builder.ui.fights.simulation import Run, Simulation
@@ -33,7 +35,7 @@ def player(request, qapp, launch, monkeypatch):
         (duel_panel, "DUELS"),
         (match_panel, "DUELS"),
         (match_panel, "BATTLES"),
-        (fair_panel, "BATTLES"),
+        (opponent_panel, "BATTLES"),
     ):
         monkeypatch.setattr(module, name, 4)
     usual = QApplication.font()
@@ -96,6 +98,19 @@ def test_the_lesson(player):
     assert_fits(fight, fight)
 
 
+def test_a_match_and_the_suggested_teams(player):
+    red, steel = (load_roster(path).roster for path in example_paths("fearless"))
+    player.open(replace(steel, name="W" * 60), "steel.json")
+    player.open(red)
+    player.press("Ctrl+4")
+    player.choose(player.page.match.opponent, "WWW")
+    assert_fits(player.window, player.page.match)
+    dialog = SuggestDialog(player.window.desk, player.document, steel, None)
+    dialog.show()
+    assert_fits(dialog, dialog)
+    assert len(dialog.cards) == 5
+
+
 def test_an_uneven_evening_and_its_battle(player):
     red, steel = (load_roster(path).roster for path in example_paths("fearless"))
     few = replace(red, name="The Night Owls of Upper Hanover", characters=red.characters[:2])
@@ -105,12 +120,12 @@ def test_an_uneven_evening_and_its_battle(player):
     )
     player.window.desk.files.open_all([player.folder / "night.json"])
     page = player.window.evening_page
-    player.qtbot.waitUntil(lambda: len(page.fair.cards) > 0 and page.match.battles.finished, timeout=60_000)
+    player.qtbot.waitUntil(lambda: page.match.battles.finished, timeout=60_000)
     for tab in (page.fair_tab, page.standings, page.match):
         page.side_tabs.setCurrentWidget(tab)
-        player.qtbot.waitUntil(lambda: page.fair.battles.finished, timeout=60_000)
+        player.qtbot.waitUntil(lambda: len(page.fair.cards) > 0, timeout=60_000)
         assert_fits(player.window, page)
-    page.match.replay_button.click()
+    page.match.watch_button.click()
     fight = player.window.findChild(FightWindow)
     fight.last_button.click()
     assert_fits(fight, fight)

@@ -21,6 +21,7 @@ def sharp_verdict(lesson, qtbot):
 
 
 def test_each_choice_gets_its_chance_while_the_window_goes_on(lesson, qtbot):
+    lesson.again_button.click()  # The coach may have answered while the window came up.
     lesson.last_button.click()
     choices = lesson.choices
     assert (choices.verdict, choices.advice_button.isEnabled()) == (None, True)

@@ -1,29 +1,37 @@
-"""The few smallest legal changes that bring a match within the limit and within 30 Cr."""
+"""Small legal changes that bring a match within the limit and 30 Cr, and a race for those that even its odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
 
 from fearless_builder.core.catalogue import Catalogue
-from fearless_builder.core.evening import Match
+from fearless_builder.core.evening import Entrant, Match
+from fearless_builder.core.explaining.studies import Changes
+from fearless_builder.core.racing import Race, Runner
+from fearless_builder.games.fearless.choosing.battles import no_odds, side_of
+from fearless_builder.games.fearless.choosing.matching import Matching, Way, size_of
+from fearless_builder.games.fearless.choosing.plans import Variant, carried_out, free_slots
+from fearless_builder.games.fearless.choosing.search import Stock, TooLargeError
 from fearless_builder.games.fearless.equipment import Item
-from fearless_builder.games.fearless.legality import CREDIT_GAP
+from fearless_builder.games.fearless.legality import CREDIT_GAP, MOST_COPIES, is_sound
 from fearless_builder.games.fearless.mercenary import Mercenary, team_cost
 from fearless_builder.games.fearless.night.checks import credit_gap
 from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.games.fearless.night.variants import Plan, Variant, carried_out, plans_by_total
 
-MOST_CHANGES = 6
-"""To one team."""
-MOST_SUGGESTIONS = 4
-_ALTERNATIVES = 3
-
-Way = tuple[Plan, ...]
-"""One plan for each team of the match."""
+SHOWN = 4
+ONE_SIDED = 0.3
+"""A match is one-sided where the weaker team gets less than this share, with a draw as half a win."""
+_DEPTHS = (3, 6, None)
+"""The most changes to one team that each search allows. The last allows any, but does not find the fewest."""
+_MOST_PAIRS = 3
+_FOR_EACH_CHANGE = 0.03
+"""How much more even a suggestion must make the fight, to be worth one more change."""
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    variants: tuple[tuple[int, Variant], ...]
+    variants: tuple[tuple[int, Variant], ...] = ()
     """Each team that changes, by its place in the evening."""
 
     def applied_to(self, evening: Evening) -> Evening:
@@ -32,67 +40,101 @@ class Suggestion:
         return evening
 
 
+class Question(NamedTuple):
+    evening: Evening
+    match: Match
+    catalogue: Catalogue[Mercenary, Item]
+
+
+@dataclass(frozen=True)
+class Found:
+    suggestions: tuple[Suggestion, ...]
+    """The smallest first."""
+    proven: bool = True
+    """With no suggestion: whether there is none."""
+
+
 def is_fair(evening: Evening, match: Match) -> bool:
+    """In credits."""
     dearest = max(team_cost(evening.entrants[index].roster) for index in match.teams)
     return credit_gap(evening, match) <= CREDIT_GAP and (
         evening.credit_limit is None or dearest <= evening.credit_limit
     )
 
 
-def suggestions(evening: Evening, match: Match, catalogue: Catalogue[Mercenary, Item]) -> tuple[Suggestion, ...]:
-    """The smallest first. Empty where the match is fair already, or where no way exists within MOST_CHANGES."""
-    if is_fair(evening, match):
-        return ()
-    found: list[tuple[Way, Suggestion]] = []
-    for most in range(2, MOST_CHANGES + 1):
-        found = _best(evening, match, catalogue, most)
-        # A way that needs more than `most` of one team has more than `most` in all, so it could not be smaller.
-        if found and most >= _size(found[0][0])[0]:
+def weaker_share(first_wins: int, second_wins: int, runs: int) -> float:
+    return (runs - abs(first_wins - second_wins)) / (2 * runs)
+
+
+def suggestions(question: Question) -> Found:
+    """The ways with the fewest changes and with one more, or a mix of them where there are very many."""
+    evening, match, catalogue = question
+    stocks = [_stock(evening.entrants[index], catalogue) for index in match.teams]
+    ways: list[Way] = []
+    proven = True
+    for depth in _DEPTHS:
+        top = min(_dearest(stock, depth) for stock in stocks) + CREDIT_GAP
+        top = top if evening.credit_limit is None else min(top, evening.credit_limit)
+        try:
+            ways = Matching(stocks, top, depth).smallest_ways() or ways
+        except TooLargeError:
+            proven = depth is not None
+        # A way that this search left out has more than `depth` changes, so it cannot be smaller than one within that.
+        if ways and (depth != _DEPTHS[0] or size_of(ways[0])[0] <= (depth or 0)):
             break
-    return tuple(suggestion for _, suggestion in found)
+    return Found(tuple(_suggestion(match, stocks, way, catalogue) for way in ways), proven)
 
 
-def _best(
-    evening: Evening, match: Match, catalogue: Catalogue[Mercenary, Item], most: int
-) -> list[tuple[Way, Suggestion]]:
-    entrants = [evening.entrants[index] for index in match.teams]
-    totals = [plans_by_total(entrant, catalogue, most) for entrant in entrants]
-    chosen: list[tuple[Way, Suggestion]] = []
-    for way in sorted(_ways(totals, evening.credit_limit), key=_size):
-        if len(chosen) == MOST_SUGGESTIONS or (chosen and _size(way)[0] > _size(chosen[0][0])[0] + 1):
-            break
-        if any(_contains(way, smaller) for smaller, _ in chosen):
-            continue
-        changing = [(index, plan) for index, plan in zip(match.teams, way, strict=True) if plan.changes]
-        variants = [(index, carried_out(plan, evening.entrants[index], catalogue)) for index, plan in changing]
-        if all(variant for _, variant in variants):
-            chosen.append((way, Suggestion(tuple((index, variant) for index, variant in variants if variant))))
-    return chosen
+def pairs_of(evening: Evening, match: Match) -> list[tuple[int, int]]:
+    """The pairs of teams whose odds are weighed. There are none where a team cannot be given odds."""
+    if any(no_odds(evening.entrants[index].roster) for index in match.teams):
+        return []
+    return list(combinations(match.teams, 2))[:_MOST_PAIRS]
 
 
-def _ways(totals: Sequence[dict[int, list[Plan]]], limit: int | None) -> Iterator[Way]:
-    """For each total that the cheapest team could have: the smallest way, and those that differ in one team."""
-    for lowest in sorted({total for reachable in totals for total in reachable if limit is None or total <= limit}):
-        window = range(lowest, (lowest + CREDIT_GAP if limit is None else min(lowest + CREDIT_GAP, limit)) + 1)
-        fitting = [
-            sorted((plan for total in window for plan in reachable.get(total, ())), key=lambda plan: plan.size)
-            for reachable in totals
-        ]
-        if all(fitting):
-            best = tuple(plans[0] for plans in fitting)
-            yield best
-            for at, plans in enumerate(fitting):
-                yield from ((*best[:at], other, *best[at + 1 :]) for other in plans[1 : _ALTERNATIVES + 1])
+def race_of(evening: Evening, match: Match, found: Iterable[Suggestion]) -> Race[Suggestion]:
+    """For the most even fight, by the least even pair. Where the credits agree, the match is the yardstick."""
+
+    def runner(suggestion: Suggestion) -> Runner[Suggestion]:
+        after, steps = suggestion.applied_to(evening), sum(len(each.steps) for _, each in suggestion.variants)
+        contests = tuple(_both_sides(after, pair) for pair in pairs_of(after, match))
+        return Runner(suggestion, contests, handicap=steps * _FOR_EACH_CHANGE)
+
+    runners, as_it_stands = list(map(runner, found)), runner(Suggestion())
+    return Race(
+        [each for each in runners if each.contests] or runners,
+        lambda winners: weaker_share(winners.count(0), winners.count(1), len(winners)),
+        shown=SHOWN,
+        yardstick=as_it_stands if is_fair(evening, match) and as_it_stands.contests else None,
+    )
 
 
-def _size(way: Way) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*(plan.size for plan in way), strict=True)))
+def _both_sides(evening: Evening, pair: tuple[int, int]) -> Changes:
+    return (("sides", tuple(side_of(evening.entrants[index].roster.characters) for index in pair)),)
 
 
-def _contains(way: Way, smaller: Way) -> bool:
-    """Whether `way` does all that `smaller` does, so that the rest of it is needless."""
-    return all(
-        set(getattr(other, part)) <= set(getattr(plan, part))
-        for plan, other in zip(way, smaller, strict=True)
-        for part in ("dropped", "added", "items_dropped", "items_added")
+def _stock(entrant: Entrant, catalogue: Catalogue[Mercenary, Item]) -> Stock:
+    team, locked = entrant.roster, entrant.locked_places()
+    cards = [card for card in catalogue.characters if card.based_on not in entrant.not_owned and is_sound(card)]
+    items = [item for item in catalogue.items if item.credits and item.based_on not in entrant.not_owned]
+    return Stock(team, locked, cards, items=items)
+
+
+def _dearest(stock: Stock, changes: int | None) -> int:
+    """No team that the stock can become costs more."""
+    card = max((each.cost for each in stock.cards), default=0)
+    item = max((each.credits for each in stock.items or ()), default=0)
+    if changes is not None:
+        return team_cost(stock.team) + changes * max(card, item)
+    everybody = (*stock.team.characters, *[*stock.cards] * MOST_COPIES)
+    return sum(each.cost + item * free_slots(each, range(len(each.equipment))) for each in everybody)
+
+
+def _suggestion(match: Match, stocks: Sequence[Stock], way: Way, catalogue: Catalogue[Mercenary, Item]) -> Suggestion:
+    return Suggestion(
+        tuple(
+            (index, carried_out(plan, stock.team, stock.locked, catalogue.characters))
+            for index, stock, plan in zip(match.teams, stocks, way, strict=True)
+            if plan.changes
+        )
     )

@@ -40,7 +40,7 @@ class EveningPage(Page):
         self.teams = TeamsPanel(desk.workspace)
         self.round = RoundPanel()
         self.match = MatchPanel(desk.fight_workers)
-        self.fair = FairPanel(desk.library, desk.preview_workers, desk.fight_workers)
+        self.fair = FairPanel(desk.library, desk.fight_workers)
         self.standings = StandingsPanel(desk)
         self.evening_columns.insertWidget(0, self.teams)
         self.evening_columns.insertWidget(1, self.round)
@@ -111,7 +111,8 @@ class EveningPage(Page):
         self.round.print_button.clicked.connect(actions["print"].trigger)
         self.round.tracking_asked.connect(actions["track"].trigger)
         self.round.match_chosen.connect(lambda: self.side_tabs.setCurrentWidget(self.match))
-        self.round.fairness_asked.connect(lambda: self.side_tabs.setCurrentWidget(self.fair_tab))
+        for signal in (self.round.fairness_asked, self.match.fair_button.clicked):
+            signal.connect(lambda: self.side_tabs.setCurrentWidget(self.fair_tab))
         self.round.result_recorded.connect(lambda: self.side_tabs.setCurrentWidget(self.standings))
 
     def _add_files(self) -> None:

@@ -7,12 +7,13 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.evening import Match
-from fearless_builder.core.fights import Contest, bare
+from fearless_builder.core.fights import Contest
 from fearless_builder.core.processes import Workers
-from fearless_builder.core.words import listed, one_line, percent, versus
-from fearless_builder.games.fearless.mercenary import team_cost
+from fearless_builder.core.tally import Tally
+from fearless_builder.core.words import listed, one_line, percent
+from fearless_builder.games.fearless.choosing.battles import battle, no_odds
 from fearless_builder.games.fearless.night.evening import Evening, lineup_of
-from fearless_builder.games.table import GAMES
+from fearless_builder.games.fearless.night.fairness import ONE_SIDED, is_fair, weaker_share
 from fearless_builder.storage.evenings import arenas_of, with_arena
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.fearless.night.heat_map import HeatMap
@@ -25,10 +26,11 @@ from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened
+from fearless_builder.ui.widgets.panel import Tint
 
 BATTLES = 2000
 DUELS = 1000
-LARGEST_TEAM = 12
+_ENOUGH_TO_TELL = 200
 
 
 class MatchPanel(QWidget):
@@ -39,7 +41,10 @@ class MatchPanel(QWidget):
     pair: QComboBox
     previews: QWidget
     heat_map: HeatMap
-    replay_button: QPushButton
+    watch_button: QPushButton
+    play_button: QPushButton
+    one_sided: Tint
+    fair_button: QPushButton
     results_layout: QVBoxLayout
     own_survival: ShareBars
     rival_survival: ShareBars
@@ -48,7 +53,7 @@ class MatchPanel(QWidget):
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
-        load_form("fearless/night/match_panel", self, ArenaBox, ElidedLabel, HeatMap, ShareBars)
+        load_form("fearless/night/match_panel", self, ArenaBox, ElidedLabel, HeatMap, ShareBars, Tint)
         self.duels, self.battles = Simulation(self, workers), Simulation(self, workers)
         self.results = ResultsView(self.battles, self.duels)
         self.results_layout.addWidget(self.results)
@@ -65,16 +70,15 @@ class MatchPanel(QWidget):
         self.duels.progressed.connect(lambda: self.heat_map.show_runs(self.duels.runs))
         self.battles.progressed.connect(self._show_battle)
         self.heat_map.duel_chosen.connect(lambda index: open_fight(self.window(), self.duels.runs[index].contest))
-        self.replay_button.clicked.connect(
-            lambda: self._battle and open_fight(self.window(), replace(self._battle, names=tuple(self._names)))
-        )
+        self.watch_button.clicked.connect(lambda: self._open_battle(frozenset()))
+        self.play_button.clicked.connect(lambda: self._open_battle(frozenset({0})))
 
     def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening, match = document, document.evening, document.match
         self._showing = True
         self.arena.show_arena(arenas_of(evening)[match.arena] if match else None, evening.arenas)
         self.title.setText(evening.match_title(match) if match else "")
-        for part in (self.arena, self.replay_button):
+        for part in (self.arena, self.watch_button, self.play_button):
             part.setVisible(match is not None and len(match.teams) > 1)
         if match is None:
             self.pair_row.hide()
@@ -110,17 +114,18 @@ class MatchPanel(QWidget):
         self.duels.pause()
         self.battles.pause()
         self.results.show_message(message)
-        disable_if(self.replay_button, message)
+        self._disable_battles(message)
         self.previews.hide()
 
     def _preview(self, evening: Evening, match: Match, pair: tuple[int, int]) -> None:
         teams = [evening.team(index) for index in pair]
-        if odd := next((team for team in teams if not 0 < len(team.characters) <= LARGEST_TEAM), None):
-            self._rest(f"Previews need teams of 1 to {LARGEST_TEAM}, and {odd.title} has {len(odd.characters)}.")
+        if obstacle := next(filter(None, map(no_odds, teams)), ""):
+            self._rest(obstacle)
             return
         self.pair_shown = pair
         self.previews.show()
-        whole, names = battle(evening, match, pair), [brief(team.title) for team in teams]
+        whole = battle(teams, evening.house_rules, arenas_of(evening)[match.arena])
+        names = [brief(team.title) for team in teams]
         if (whole, names) != (self._battle, self._names):
             self._battle, self._names = whole, names
             self._titles = [team.character_titles for team in teams]
@@ -129,13 +134,16 @@ class MatchPanel(QWidget):
             duels = [replace(whole, sides=duel_sides(*both)) for both in product(*titled)]
             self.duels.start(duels, DUELS)
             self.battles.start([whole], BATTLES)
+        else:
+            self._show_battle()
 
     def _show_battle(self) -> None:
         if not self._battle:
             return
         (run,) = self.battles.runs
         self.results.show_run(run, self._names)
-        disable_if(self.replay_button, run.failure or "")
+        self._disable_battles(run.failure or "")
+        self.one_sided.setVisible(self._needs_help(run.tally))
         shares = iter([count / run.tally.runs for count in run.tally.survivals])
         for side, bars in enumerate((self.own_survival, self.rival_survival)):
             rows = [(title, next(shares, None)) for title in self._titles[side]]
@@ -143,22 +151,22 @@ class MatchPanel(QWidget):
                 [Share(title, share or 0, "…" if share is None else percent(share)) for title, share in rows], side
             )
 
+    def _needs_help(self, tally: Tally) -> bool:
+        """Whether the credits agree and the odds do not, in a match that can still be changed."""
+        document, match = self._document, self._document.match
+        if not match or match.result or not document.at_latest_round or tally.runs < min(_ENOUGH_TO_TELL, BATTLES):
+            return False
+        return is_fair(document.evening, match) and weaker_share(tally.wins[0], tally.wins[1], tally.runs) < ONE_SIDED
+
+    def _disable_battles(self, obstacle: str) -> None:
+        for button in (self.watch_button, self.play_button):
+            disable_if(button, obstacle)
+
+    def _open_battle(self, people: frozenset[int]) -> None:
+        if self._battle:
+            open_fight(self.window(), replace(self._battle, names=tuple(self._names)), people=people)
+
     def _choose_arena(self) -> None:
         document, place = self._document, (self._document.round_index, self._document.match_index)
         if arena := self.arena.arena:
             document.edit("Choose Arena", lambda evening: with_arena(evening, *place, arena))
-
-
-def battle(evening: Evening, match: Match, pair: tuple[int, int]) -> Contest:
-    return Contest(
-        game=evening.game,
-        sides=tuple(tuple(map(bare, evening.entrants[index].roster.characters)) for index in pair),
-        house_rules=evening.house_rules,
-        tactics=(next(iter(GAMES[evening.game].fights.tactics)),) * len(pair),
-        arena=arenas_of(evening)[match.arena],
-    )
-
-
-def totals(evening: Evening, match: Match) -> str:
-    costs = [str(team_cost(evening.entrants[index].roster)) for index in match.teams]
-    return f"{versus(costs)} Cr"

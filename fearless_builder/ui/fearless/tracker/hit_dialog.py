@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QSizePolicy,
-    QSpinBox,
     QStackedWidget,
     QWidget,
 )
@@ -41,6 +40,7 @@ from fearless_builder.ui.widgets.dialogs import refuse
 from fearless_builder.ui.widgets.flow import FlowLayout
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form, open_at
 from fearless_builder.ui.widgets.labels import caption
+from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.theme import side_colour
 
 _FACES, _A_ROW = 20, 5
@@ -55,7 +55,7 @@ class HitDialog(QDialog):
     attackers_layout: QFormLayout
     botch_button: QPushButton
     fall_button: QPushButton
-    height_box: QSpinBox
+    height_box: NumberField
     out_button: QPushButton
     dice_page: QWidget
     pad_layout: QGridLayout
@@ -71,7 +71,7 @@ class HitDialog(QDialog):
     def __init__(self, parent: QWidget, game: TrackedGame, victim: TrackedFighter, latest: Cause | None) -> None:
         """The `latest` hit's weapon has the focus, since it often hits again."""
         super().__init__(parent)
-        load_form("fearless/tracker/hit_dialog", self)
+        load_form("fearless/tracker/hit_dialog", self, NumberField)
         open_at(self, 36, 24)
         self._victim, self._digits = victim, ""
         self.cause: Cause | None = None

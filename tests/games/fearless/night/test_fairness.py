@@ -6,11 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fearless_builder.core.evening import Match, Round
+from fearless_builder.core.processes import Workers
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.body import Part
+from fearless_builder.games.fearless.choosing import search
+from fearless_builder.games.fearless.choosing.battles import battle
 from fearless_builder.games.fearless.legality import review
 from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.games.fearless.night.fairness import is_fair, suggestions
+from fearless_builder.games.fearless.night.fairness import Question, is_fair, race_of, suggestions
+from fearless_builder.games.running import carry_out
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 from tests.builders import gear, gun, mercenary, team
@@ -29,13 +33,25 @@ def match_of(*teams, limit=1300):
     )
 
 
+def ways(night, catalogue=CATALOGUE):
+    return suggestions(Question(night, night.matches[0], catalogue)).suggestions
+
+
 def steps(night, catalogue=CATALOGUE):
-    found = suggestions(night, night.matches[0], catalogue)
+    found = ways(night, catalogue)
     return [[f"{index}: {step}" for index, variant in each.variants for step in variant.steps] for each in found]
 
 
-def test_a_fair_match_needs_nothing():
-    assert steps(match_of(recruited("duke-vate"), recruited("cy-101-n"))) == []
+def kits(*prices):
+    return replace(
+        CATALOGUE, items=tuple(gear(f"Kit {at}", credits=each, based_on=f"kit-{at}") for at, each in enumerate(prices))
+    )
+
+
+def test_a_match_whose_credits_agree_gets_other_ways_that_keep_them_so():
+    night = match_of(recruited("duke-vate"), recruited("cy-101-n"))
+    assert ["0: swap Duke Vate (380 Cr) for Hkrkrxar (435 Cr)"] in steps(night)
+    assert not any("Kit" in step for way in steps(night, kits(5, 10)) if len(way) == 1 for step in way)
 
 
 def test_the_smallest_swap_comes_first():
@@ -49,7 +65,7 @@ def test_locked_mercenaries_stay_and_unowned_ones_are_not_added():
     night = with_value(night, "entrants.1.not_owned", ("bill-hawkins",))
     found = [step for suggestion in steps(night) for step in suggestion]
     assert found
-    assert not any("Bill Hawkins" in step or "0: swap" in step or "0: drop" in step for step in found)
+    assert not any(step.startswith(("0: swap", "0: drop")) or ("Bill" in step and step[0] == "1") for step in found)
 
 
 def test_one_of_two_namesakes_is_locked_named_and_stays_locked():
@@ -57,7 +73,7 @@ def test_one_of_two_namesakes_is_locked_named_and_stays_locked():
     night = match_of(twins, team(mercenary("Diana", credits=305)))
     night = with_value(night, "entrants.0", night.entrants[0].with_lock_switched(1))
     assert steps(night)[0] == ["0: drop Flint 1 (300 Cr)"]
-    after = suggestions(night, night.matches[0], CATALOGUE)[0].applied_to(night).entrants[0]
+    after = ways(night)[0].applied_to(night).entrants[0]
     assert (after.roster.character_titles, after.locked_places()) == (["Flint 2"], {0})
 
 
@@ -80,12 +96,51 @@ def test_a_priced_item_from_the_library_is_added_where_a_slot_is_free():
 
 
 def test_none_exists():
-    assert steps(match_of(recruited("assow"), recruited("duke-vate"), limit=200)) == []
+    night = match_of(recruited("assow"), recruited("duke-vate"), limit=200)
+    found = suggestions(Question(night, night.matches[0], CATALOGUE))
+    assert (found.suggestions, found.proven) == ((), True)
+
+
+def test_a_search_that_is_given_up_proves_nothing(monkeypatch):
+    monkeypatch.setattr(search, "_MOST_WORK", 10)
+    night = match_of(recruited("assow"), recruited("duke-vate"))
+    found = suggestions(Question(night, night.matches[0], CATALOGUE))
+    assert (found.suggestions, found.proven) == ((), False)
+
+
+def test_more_choices_lose_no_way():
+    few = recruited("duke-vate", "duke-vate", "assow")
+    many = recruited(*("cy-101-n", "natascha-nixon", "cysion-warrior") * 2, "hkrkrxar")
+    for catalogue in (CATALOGUE, kits(22, 77, 113, 107, 102, 13, 37), kits(*range(7, 1407, 7))):
+        assert sum(map(len, steps(match_of(few, many), catalogue)[:1])) == 5
+
+
+def test_a_way_of_many_changes_is_found_and_items_need_their_slots():
+    night = match_of(team(mercenary("Flint", credits=100)), team(mercenary("Diana", credits=250)))
+    night = with_value(night, "entrants.1.locked", ("Diana",))
+    assert steps(night, replace(kits(10), characters=())) == [["0: add Kit 0 (10 Cr) on Flint"] * 12]
+    assert steps(night, replace(kits(9), characters=())) == []
+
+
+def test_no_limit_and_huge_prices_do_not_stall_the_search():
+    night = match_of(team(mercenary(credits=1_000_000)), recruited("assow"), limit=None)
+    assert steps(night)[0] == ["0: swap Flint (1000000 Cr) for Assow (270 Cr)"]
+
+
+def test_the_race_puts_the_most_even_fight_first(monkeypatch):
+    monkeypatch.setattr("fearless_builder.core.racing._LAPS", ((20, 0), (100, 10)))
+    night = match_of(recruited("hkrkrxar"), recruited("assow"))
+    race = race_of(night, night.matches[0], ways(night))
+    carry_out(race.study(), battle(night.teams, night.house_rules, None), 1, Workers(1))
+    shares = [each.share for each in race.leaders]
+    assert shares == sorted(shares, reverse=True)
+    assert shares[0] > 0.45
+    assert race.yardstick is None
 
 
 def test_a_team_far_over_the_limit_is_brought_down():
     night = match_of(recruited(*PRICES), recruited("assow", "duke-vate", "cy-101-n"))
-    first = suggestions(night, night.matches[0], CATALOGUE)[0].applied_to(night)
+    first = ways(night)[0].applied_to(night)
     assert is_fair(first, first.matches[0])
 
 
@@ -123,14 +178,14 @@ def fewest_changes(teams, limit):
 )
 def test_every_suggestion_is_legal_and_fair_and_the_first_is_as_small_as_any(teams, limit):
     night = match_of(*(recruited(*ids) for ids in teams), limit=limit)
-    found = suggestions(night, night.matches[0], CATALOGUE)
-    assert bool(found) != is_fair(night, night.matches[0])
+    found = ways(night)
+    assert found
     for suggestion in found:
         after = suggestion.applied_to(night)
         assert is_fair(after, after.matches[0])
         assert all(review(each).legal for each in after.teams)
-    if found:
-        assert sum(len(variant.steps) for _, variant in found[0].variants) == fewest_changes(teams, limit)
+    if fewest := fewest_changes(teams, limit):
+        assert sum(len(variant.steps) for _, variant in found[0].variants) == fewest
 
 
 def test_of_twins_the_second_is_dropped():
@@ -141,7 +196,7 @@ def test_of_twins_the_second_is_dropped():
 def test_dropping_the_last_gun_comes_after_other_ways_and_is_named():
     armed = mercenary("Flint", gun(credits=35), gear(credits=40))
     night = match_of(team(armed), team(mercenary(credits=435), name="Blues"))
-    assert steps(night, replace(CATALOGUE, characters=())) == [
+    assert steps(night, replace(CATALOGUE, characters=()))[:2] == [
         ["0: drop Flint's Rope (40 Cr)"],
         ["0: drop Flint's Laser rifle (35 Cr)", "0: this leaves Flint without a weapon"],
     ]

@@ -1,0 +1,96 @@
+"""`advise`: the best legal teams against an opponent."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fearless_builder.cli.console import open_files, print_json, teams_in, warn
+from fearless_builder.cli.contests import arena_named, seed_of
+from fearless_builder.cli.figures import table
+from fearless_builder.cli.progress import progress_bar
+from fearless_builder.core.advice import Advised, Adviser, lineup_in_words
+from fearless_builder.core.catalogue import AnyCatalogue
+from fearless_builder.core.chunks import usable_cores
+from fearless_builder.core.errors import InputError
+from fearless_builder.core.game import credits_of
+from fearless_builder.core.processes import Workers
+from fearless_builder.core.roster import AnyRoster
+from fearless_builder.core.words import advice, counted, look_up, one_line, percent
+from fearless_builder.games.running import carry_out
+from fearless_builder.games.table import GAMES
+from fearless_builder.storage.catalogues import built_in_catalogue
+from fearless_builder.storage.json_files import JsonObject
+from fearless_builder.storage.library import load_library
+
+
+def run(options: Namespace) -> int:
+    (file,) = open_files([options.opponent])
+    opponent = _the_team(options.opponent.name, [team for _, team in teams_in(options.opponent.name, file)])
+    game, library = GAMES[opponent.game], load_library(opponent.game)
+    catalogue = built_in_catalogue(game.id).under(library.entries)
+    if options.own is not None:
+        catalogue = replace(catalogue, owned=_owned(options.own, catalogue))
+    limit = opponent.credit_limit if options.limit is None else options.limit
+    team = replace(game.new_roster(), credit_limit=limit, house_rules=opponent.house_rules)
+    adviser, seed = game.adviser(team, opponent, catalogue, arena_named(options.arena, game)), seed_of(options)
+    if not adviser:
+        raise InputError(f"{options.opponent.name}: {game.title} has no credits to advise on. Use battle instead.")
+    with Workers(min(options.jobs or usable_cores(), usable_cores())) as workers, progress_bar() as show:
+        carry_out(adviser.study(), adviser.contest, seed, workers, lambda done: show(done, "racing the teams"))
+    problems = [f"{options.opponent.name}: {each.message}" for each in game.review(opponent).problems]
+    warn(warnings := list(dict.fromkeys([*file.warnings, *filter(None, [library.warning]), *problems])))
+    if options.json:
+        teams = [_as_json(each) for each in adviser.teams]
+        print_json({"teams": teams, "tried_everything": adviser.tried_everything, "seed": seed, "warnings": warnings})
+    else:
+        print(f"Against {opponent.title} ({_credits(opponent)} Cr), seed {seed}.", "", *_lines(adviser), sep="\n")
+    return 0
+
+
+def _as_json(advised: Advised) -> JsonObject:
+    team, rank, wins, runs, why = advised
+    ids = [each.based_on for each in team.characters]
+    return {"characters": ids, "credits": _credits(team), "wins": wins, "runs": runs, "rank": rank, "why": why}
+
+
+def _lines(adviser: Adviser) -> Iterator[str]:
+    teams = adviser.teams
+    rows = [
+        (str(rank), percent(wins), f"{runs:,}", f"{_credits(team)} Cr", lineup_in_words(team))
+        for team, rank, wins, runs, _ in teams
+    ]
+    if rows:
+        heading, *lines = table([("No.", "Wins", "Fights", "Credits", "Team"), *rows], ">>>><")
+        yield heading
+        for line, each in zip(lines, teams, strict=True):
+            yield from (line, " " * heading.index("Team") + each.why)
+        yield from ("", adviser.grounds, "For a team's range over plausible cards, use battle with --explain.")
+    else:
+        yield adviser.grounds
+
+
+def _credits(team: AnyRoster) -> int:
+    return credits_of(GAMES[team.game], *team.characters)
+
+
+def _the_team(source: str, teams: list[AnyRoster]) -> AnyRoster:
+    if len(teams) != 1:
+        raise InputError(
+            f"{source} holds {counted(len(teams), 'team')}, but advice is against one. "
+            "Use convert to give each team a file of its own."
+        )
+    return teams[0]
+
+
+def _owned(text: str, catalogue: AnyCatalogue) -> tuple[tuple[str, int], ...]:
+    counts = Counter[str]()
+    for name in filter(None, map(str.strip, text.split(","))):
+        found = look_up(name, catalogue.characters, lambda each: (each.based_on, each.title))
+        if not found:
+            known = [each.based_on for each in catalogue.characters]
+            raise InputError(f'--own: nobody in the catalogue has the id "{one_line(name)}". {advice(name, known)}')
+        counts[found[0].based_on] += 1
+    if not counts:
+        raise InputError("--own: give at least one id, or leave it out.")
+    return tuple((each.based_on, counts[each.based_on]) for each in catalogue.characters)

@@ -1,0 +1,116 @@
+"""Plans for all the teams of a match at once, so that they end within 30 Cr of each other.
+
+A floor is what the cheapest of the teams might cost: every team must end between it and 30 Cr more.
+"""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import islice
+from operator import or_
+from typing import TypeVar
+
+from fearless_builder.games.fearless.choosing.plans import Plan
+from fearless_builder.games.fearless.choosing.search import Search, Shape, Stock, Totals, each_of
+from fearless_builder.games.fearless.legality import CREDIT_GAP
+from fearless_builder.games.fearless.mercenary import team_cost
+
+T = TypeVar("T")
+
+Way = tuple[Plan, ...]
+"""One plan for each team."""
+
+_MOST_WAYS = (32, 48)
+"""Of those with the fewest changes, and together with those that have one more."""
+_MOST_LOOKED_AT = 200
+_ANY: Totals = -1
+
+
+class Matching:
+    def __init__(self, stocks: Sequence[Stock], top: int, most_changes: int | None) -> None:
+        self._stocks, self._searches = stocks, [Search(stock, top, most_changes) for stock in stocks]
+        self._floors: list[dict[int, Totals]] = [{0: _ANY}]
+        """For the teams from each place on: the floors that they can share, by how many changes they make in all."""
+        for search in reversed(self._searches):
+            shared: defaultdict[int, Totals] = defaultdict(int)
+            for shape, totals in search.totals.items():
+                own = _floors_under(totals)
+                for changes, theirs in self._floors[0].items():
+                    if own & theirs:
+                        shared[shape.changes + changes] |= own & theirs
+            self._floors.insert(0, shared)
+
+    def smallest_ways(self) -> list[Way]:
+        """The smallest first. Empty only where no change at all works."""
+        fewest = min(filter(None, self._floors[0]), default=0)
+        no_change = (Plan(),) * len(self._stocks)
+        known = [no_change] if fewest and 0 in self._floors[0] else []
+        chosen: list[Way] = []
+        for changes, most in enumerate(_MOST_WAYS, fewest):
+            for way in islice(self._ways(0, changes, _ANY), _MOST_LOOKED_AT):
+                if way != no_change and not any(self._only_adds_gear(way, each) for each in (*known, *chosen)):
+                    chosen.append(way)
+                if len(chosen) == most:
+                    break
+        return sorted(chosen, key=size_of)
+
+    def _ways(self, at: int, changes: int, floors: Totals) -> Iterator[Way]:
+        """For the teams from `at` on. Shapes and totals take turns, so that the first few ways are unlike."""
+        if at == len(self._stocks):
+            return iter([()])
+        search, cost = self._searches[at], team_cost(self._stocks[at].team)
+
+        def with_the_rest(plan: Plan, left: int, open_floors: Totals) -> Iterator[Way]:
+            for rest in self._ways(at + 1, left, open_floors & _floors_under(1 << (cost + plan.shift))):
+                yield plan, *rest
+
+        def of_shape(shape: Shape) -> Iterator[Way]:
+            left = changes - shape.changes
+            open_floors = floors & self._floors[at + 1].get(left, 0)
+            totals = list(each_of(search.totals[shape] & _totals_over(open_floors)))
+            random.Random(len(totals)).shuffle(totals)
+            plans = _in_turns(search.plans(1 << total, shape) for total in totals)
+            return _in_turns(with_the_rest(plan, left, open_floors) for plan in plans)
+
+        return _in_turns(map(of_shape, search.totals))
+
+    def _only_adds_gear(self, way: Way, smaller: Way) -> bool:
+        """Whether `way` does all that `smaller` does, and beyond that only gives or takes gear, which is needless."""
+        for stock, plan, other in zip(self._stocks, way, smaller, strict=True):
+            own, theirs = (Counter(item.based_on for item in each.items_added) for each in (plan, other))
+            if (plan.dropped, plan.added) != (other.dropped, other.added):
+                return False
+            if not (theirs <= own and set(other.items_dropped) <= set(plan.items_dropped)):
+                return False
+            taken = set(plan.items_dropped).difference(other.items_dropped)
+            more = (
+                *(stock.team.characters[index].equipment[at] for index, at in taken),
+                *(item for item in plan.items_added if own[item.based_on] > theirs[item.based_on]),
+            )
+            if any(item.is_weapon for item in more):
+                return False
+        return True
+
+
+def size_of(way: Way) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*(plan.size for plan in way), strict=True)))
+
+
+def _floors_under(totals: Totals) -> Totals:
+    return reduce(or_, (totals >> gap for gap in range(CREDIT_GAP + 1)))
+
+
+def _totals_over(floors: Totals) -> Totals:
+    return reduce(or_, (floors << gap for gap in range(CREDIT_GAP + 1)))
+
+
+def _in_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:
+    """The first of each, then the second of each, and so on. A stream is not begun before its turn."""
+    while streams:
+        going = []
+        for stream in streams:
+            for each in islice(stream, 1):
+                going.append(stream)
+                yield each
+        streams = going

@@ -1,0 +1,155 @@
+"""What should I bring? The legal teams from a player's miniatures, raced against one opponent."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from math import sqrt
+from statistics import fmean
+
+from fearless_builder.core.advice import Advised
+from fearless_builder.core.catalogue import Catalogue
+from fearless_builder.core.errors import InputError
+from fearless_builder.core.estimates import has_estimates
+from fearless_builder.core.explaining.studies import Changes, Study, on_like_dice
+from fearless_builder.core.fights import Setting
+from fearless_builder.core.racing import Race, Runner
+from fearless_builder.core.words import counted
+from fearless_builder.games.fearless.cards import corrected_card
+from fearless_builder.games.fearless.choosing.battles import LARGEST_TEAM, battle, no_odds, side_of
+from fearless_builder.games.fearless.choosing.matchups import edge
+from fearless_builder.games.fearless.choosing.plans import Plan, carried_out
+from fearless_builder.games.fearless.choosing.search import Search, Stock, TooLargeError, between
+from fearless_builder.games.fearless.equipment import Item
+from fearless_builder.games.fearless.legality import CREDIT_GAP, identities, is_sound
+from fearless_builder.games.fearless.mercenary import Mercenary, Team, team_cost
+
+SHOWN = 5
+_MOST_RACED, _MOST_SCREENED = 100, 5000
+_DUELS = 40
+"""Of each mercenary against each of the opponent's."""
+
+
+class Suggester:
+    """`team` gives the limit and the house rules. Its members are taken as they are, before any fresh copy."""
+
+    def __init__(
+        self,
+        team: Team,
+        opponent: Team,
+        catalogue: Catalogue[Mercenary, Item],
+        arena: Setting | None = None,
+        locked: Collection[int] = (),
+    ) -> None:
+        if obstacle := no_odds(opponent):
+            raise InputError(obstacle)
+        self._opponent, self._catalogue = opponent, catalogue
+        self._team, self._locked = _without_unsound(team, locked)
+        self._low, self._high = max(team_cost(opponent) - CREDIT_GAP, 0), team_cost(opponent) + CREDIT_GAP
+        self._high = self._high if team.credit_limit is None else min(self._high, team.credit_limit)
+        self.contest = battle((opponent, opponent), team.house_rules, arena)
+        self.tried_everything = True
+        self.race: Race[Plan] = Race((), _wins, shown=SHOWN)
+
+    @property
+    def teams(self) -> list[Advised]:
+        teams = ((self._changed(each.entry), each) for each in self.race.leaders if each.runs)
+        return [Advised(team, each.rank, each.share, each.runs, edge(team, self._opponent)) for team, each in teams]
+
+    @property
+    def grounds(self) -> str:
+        if not self.race.size:
+            return self._why_none()
+        tried = counted(self.race.size, "legal team")
+        everybody = (each for team in (self._opponent, *(its.team for its in self.teams)) for each in team.characters)
+        sentences = (
+            f"Your miniatures make {tried} from {self._low} to {self._high} Cr, and each was tried in battle."
+            if self.tried_everything
+            else f"Not everything was tried: only the {tried} with the best duel odds were tried in battle.",
+            f"Luck may move a figure by up to {counted(self.race.margin, 'point')}, "
+            "and teams that cannot be told apart have the same number.",
+            "The figures rest on estimated cards." if any(map(has_estimates, everybody)) else "",
+        )
+        return " ".join(filter(None, sentences))
+
+    def study(self) -> Study[None]:
+        cards, screening = self._cards(), 0.0
+        plans = self._plans(cards, _MOST_RACED + 1)
+        if len(plans) > _MOST_RACED:
+            self.tried_everything, screening = False, 0.15
+            strengths = yield from self._strengths((*self._team.characters, *cards), screening)
+            cards.sort(key=lambda card: -strengths[id(card)] / max(card.cost, 1))
+
+            def gain(plan: Plan) -> float:
+                lost = sum(strengths[id(self._team.characters[index])] for index in plan.dropped)
+                return sum(strengths[id(card)] for card in plan.added) - lost
+
+            plans = sorted(self._plans(cards, _MOST_SCREENED), key=gain, reverse=True)[:_MOST_RACED]
+        runners = [Runner(plan, (_as_first_side(self._changed(plan).characters),)) for plan in plans]
+        self.race = Race(runners, _wins, shown=SHOWN)
+        yield from self.race.study(after=screening)
+
+    def _why_none(self) -> str:
+        if not self.tried_everything:
+            return "No team was found, but not everything could be tried."
+        if self._low > self._high:
+            return (
+                f"Their team costs {team_cost(self._opponent)} Cr, so yours must cost at least {self._low} Cr, "
+                f"but your limit is {self._high} Cr. Try raising the limit."
+            )
+        if self._locked:
+            return f"No team with the locked mercenaries costs from {self._low} to {self._high} Cr. Try unlocking one."
+        return f"Your miniatures make no team that costs from {self._low} to {self._high} Cr."
+
+    def _changed(self, plan: Plan) -> Team:
+        """Those who stay come first."""
+        smaller = carried_out(Plan(dropped=plan.dropped), self._team).team
+        return carried_out(Plan(added=plan.added), smaller).team
+
+    def _cards(self) -> list[Mercenary]:
+        """A second copy of a member has the numbers that the player has typed in for the first."""
+        members, cards = self._team.characters, self._catalogue.characters
+        kinds = identities((*members, *cards))
+        typed = {kind: _fresh_copy(each) for kind, each in zip(kinds, members, strict=False) if each.card}
+        on_offer = zip(kinds[len(members) :], cards, strict=True)
+        return list(filter(is_sound, (typed.get(kind, card) for kind, card in on_offer)))
+
+    def _plans(self, cards: Sequence[Mercenary], most: int) -> list[Plan]:
+        try:
+            search = Search(Stock(self._team, self._locked, cards, dict(self._catalogue.owned)), self._high)
+        except TooLargeError:
+            self.tried_everything = False
+            return []
+        plans = list(islice(search.plans(between(self._low, self._high)), most))
+        room = LARGEST_TEAM - len(self._team.characters)
+        small = [plan for plan in plans if len(plan.added) - len(plan.dropped) <= room]
+        self.tried_everything &= len(small) == len(plans)
+        return small
+
+    def _strengths(self, mercenaries: Sequence[Mercenary], reaches: float) -> Study[Mapping[int, float]]:
+        """By each one's `id`. A team's might grows with the square of its number, so duel odds add up as roots."""
+        enemies = self._opponent.characters
+        duels = [
+            [(*_as_first_side([each]), ("sides.1", side_of([enemy]))) for enemy in enemies] for each in mercenaries
+        ]
+        winners = yield from on_like_dice((duel for own in duels for duel in own), range(_DUELS), reaches)
+        shares = (fmean((winners[duel].count(0) + 1) / (_DUELS + 2) for duel in own) for own in duels)
+        return {id(each): sqrt(share / (1 - share)) for each, share in zip(mercenaries, shares, strict=True)}
+
+
+def _wins(winners: bytes) -> float:
+    return winners.count(0) / len(winners)
+
+
+def _as_first_side(mercenaries: Sequence[Mercenary]) -> Changes:
+    return (("sides.0", side_of(mercenaries)),)
+
+
+def _fresh_copy(member: Mercenary) -> Mercenary:
+    return replace(corrected_card(member), based_on=member.based_on, card=member.card)
+
+
+def _without_unsound(team: Team, locked: Collection[int]) -> tuple[Team, frozenset[int]]:
+    """A member who breaks a rule alone is in no legal team. The rest get their new places."""
+    kept = [index for index, each in enumerate(team.characters) if is_sound(each)]
+    members = tuple(team.characters[index] for index in kept)
+    return replace(team, characters=members), frozenset(at for at, index in enumerate(kept) if index in locked)

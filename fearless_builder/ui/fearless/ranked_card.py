@@ -1,0 +1,36 @@
+"""One entry of a ranked answer: its place, what it is, its odds, and a button that takes it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.panel import Panel
+
+
+class RankedCard(Panel):
+    figure: QLabel
+    place: QLabel
+    what: QLabel
+    remark: QLabel
+    take_button: QPushButton
+
+    def __init__(self, verb: str) -> None:
+        super().__init__()
+        load_form("fearless/ranked_card", self)
+        self.take_button.setText(verb)
+        self.figure.setMinimumWidth(em(self.figure, 2))
+
+    def show_entry(self, what: str, remark: str, figure: str, place: str) -> None:
+        self.what.setText(what.replace(" Cr", "\xa0Cr"))
+        self.remark.setText(remark.replace(" Cr", "\xa0Cr"))
+        self.figure.setText(figure)
+        self.place.setText(place)
+        self.take_button.setAccessibleDescription(f"{what}. {figure}. {remark}")
+
+
+def place_in_words(rank: int, ranks: Sequence[int]) -> str:
+    """Empty before any fight."""
+    if not rank:
+        return ""
+    return f"Equal no. {rank}" if ranks.count(rank) > 1 else f"No. {rank}"

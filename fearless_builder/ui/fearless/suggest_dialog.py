@@ -1,0 +1,162 @@
+"""Suggest a team: the best legal teams against one opponent, from the miniatures that the player owns."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QProgressBar, QPushButton, QVBoxLayout, QWidget
+
+from fearless_builder.core.advice import Advised, lineup_in_words
+from fearless_builder.core.explaining.studies import Course
+from fearless_builder.core.fights import Setting
+from fearless_builder.core.words import percent
+from fearless_builder.games.fearless.choosing.suggesting import Suggester
+from fearless_builder.games.fearless.legality import MOST_COPIES, is_sound
+from fearless_builder.games.fearless.mercenary import Team, team_cost
+from fearless_builder.ui.desk import Desk
+from fearless_builder.ui.documents.roster_document import RosterDocument
+from fearless_builder.ui.fearless.ranked_card import RankedCard, place_in_words
+from fearless_builder.ui.fights.footnotes import brief, cautions
+from fearless_builder.ui.fights.simulation import Simulation
+from fearless_builder.ui.widgets.dialogs import run
+from fearless_builder.ui.widgets.forms import em, load_form, open_at
+from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened
+from fearless_builder.ui.widgets.rows import Rows
+from fearless_builder.ui.widgets.wheel import WheelGuard
+
+_LOCKED: WeakKeyDictionary[RosterDocument, set[str]] = WeakKeyDictionary()
+"""The titles of each open roster's locked mercenaries."""
+
+
+def suggest_a_team(desk: Desk, document: RosterDocument, opponent: Team, arena: Setting | None) -> None:
+    dialog = SuggestDialog(desk, document, opponent, arena)
+    if run(dialog):
+        members = dialog.taken.characters
+        document.edit("Take Suggested Team", lambda roster: replace(roster, characters=members), select=0)
+    desk.window.activateWindow()
+
+
+class OwnedRow(QWidget):
+    title: ElidedLabel
+    count: QComboBox
+
+    def __init__(self) -> None:
+        super().__init__()
+        load_form("fearless/owned_row", self, ElidedLabel)
+
+
+class SuggestDialog(QDialog):
+    heading: QLabel
+    message: QLabel
+    teams_layout: QVBoxLayout
+    footnote: QLabel
+    wishes: QWidget
+    locks_heading: QLabel
+    locks_layout: QVBoxLayout
+    owned_layout: QVBoxLayout
+    progress: QProgressBar
+    close_button: QPushButton
+
+    taken: Team
+    suggester: Suggester
+    course: Course[None]
+
+    def __init__(self, desk: Desk, document: RosterDocument, opponent: Team, arena: Setting | None) -> None:
+        super().__init__(desk.window)
+        load_form("fearless/suggest_dialog", self, ElidedLabel)
+        open_at(self, 52, 37)
+        self.wishes.setFixedWidth(em(self, 13))
+        self.progress.setFixedHeight(em(self, 0.3))
+        self._library, self._game = desk.library, document.game
+        self._team, self._opponent, self._arena = document.roster, opponent, arena
+        self._locked = _LOCKED.setdefault(document, set())
+        self._leaders: object = None
+        self._teams: Sequence[Advised] = ()
+        self.heading.setText(f"Against {brief(opponent.title, 40)} ({team_cost(opponent)} Cr)")
+        self.cards = Rows(self.teams_layout, self._new_card)
+        self.locks = Rows(self.locks_layout, self._new_lock)
+        self.owned = Rows(self.owned_layout, self._new_owned)
+        self.locks.resize(len(self._team.characters))
+        self.locks_heading.setVisible(bool(self.locks))
+        self.simulation = Simulation(self, desk.fight_workers)
+        self.simulation.progressed.connect(self._show_progress)
+        self._library.changed.connect(self._ask)
+        self.close_button.clicked.connect(self.reject)
+        self.finished.connect(self._end)
+        self._ask()
+        WheelGuard(self)
+
+    def _end(self) -> None:
+        self._library.changed.disconnect(self._ask)
+        self.simulation.stop()
+
+    def _ask(self) -> None:
+        catalogue = self._catalogue = self._library.catalogue(self._game)
+        self.owned.resize(len(catalogue.characters))
+        for row, card in zip(self.owned, catalogue.characters, strict=True):
+            row.title.setText(card.title)
+            row.count.setAccessibleName(f"Miniatures of {card.title} that you own")
+            row.count.setCurrentIndex(min(dict(catalogue.owned).get(card.based_on, MOST_COPIES), MOST_COPIES))
+        locked = frozenset(at for at, title in enumerate(self._team.character_titles) if title in self._locked)
+        self.suggester = Suggester(self._team, self._opponent, catalogue, self._arena, locked)
+        self.course = self.simulation.pursue(self.suggester.contest, self.suggester.study())
+        self._show_progress()
+
+    def _new_card(self, index: int) -> RankedCard:
+        card = RankedCard("Take it")
+        card.take_button.clicked.connect(partial(self._take, index))
+        return card
+
+    def _new_lock(self, index: int) -> QCheckBox:
+        title, box = self._team.character_titles[index], QCheckBox()
+        box.setText(caption(brief(title, 22)))
+        if not is_sound(self._team.characters[index]):
+            self._locked.discard(title)
+            disable_if(box, "This mercenary breaks a rule, and so is in no legal team.")
+        box.setChecked(title in self._locked)
+        box.toggled.connect(lambda: self._switch_lock(title))
+        return box
+
+    def _switch_lock(self, title: str) -> None:
+        self._locked ^= {title}
+        self._ask()
+
+    def _new_owned(self, index: int) -> OwnedRow:
+        def note(count: int) -> None:
+            card = self._catalogue.characters[index]
+            self._library.note_owned(self._game, card.based_on, count if count < MOST_COPIES else None)
+
+        row = OwnedRow()
+        row.count.activated.connect(note)
+        return row
+
+    def _take(self, index: int) -> None:
+        self.taken = self._teams[index].team
+        self.accept()
+
+    def _show_progress(self) -> None:
+        suggester, failure = self.suggester, self.simulation.runs[0].failure
+        done = self.course.finished or bool(failure)
+        if suggester.race.leaders is not self._leaders:
+            self._leaders = suggester.race.leaders
+            self._show_teams(suggester.teams)
+        for card in self.cards:
+            card.figure.setEnabled(done)
+        if failure or not done:
+            self.message.setText(failure or "The teams are still fighting, so the list may change.")
+        else:
+            self.message.setText("How often each team wins:" if self._teams else suggester.grounds)
+            self.footnote.setText(f"{suggester.grounds} {cautions(suggester.contest, estimates=False)}")
+        self.footnote.setVisible(self.course.finished and bool(self._teams))
+        self.progress.setVisible(not done)
+        self.progress.setValue(round(100 * self.course.progress))
+
+    def _show_teams(self, teams: Sequence[Advised]) -> None:
+        self._teams, ranks = teams, [each.rank for each in teams]
+        self.cards.resize(len(teams))
+        for card, (team, rank, wins, _, why) in zip(self.cards, teams, strict=True):
+            names = shortened(lineup_in_words(team), 200)
+            card.show_entry(
+                f"{names} ({team_cost(team)} Cr)", shortened(why, 220), percent(wins), place_in_words(rank, ranks)
+            )

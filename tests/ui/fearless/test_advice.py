@@ -1,0 +1,90 @@
+import pytest
+
+from fearless_builder.games.fearless.mercenary import team_cost
+from fearless_builder.storage.library import load_library
+from fearless_builder.storage.rosters import example_paths
+from fearless_builder.ui.fearless import opponent_panel
+from fearless_builder.ui.fights.fight_window import FightWindow
+from tests.builders import mercenary, team
+
+
+@pytest.fixture
+def matched(player, monkeypatch):
+    """Natascha Nixon alone, against the example Steel and Slime."""
+    monkeypatch.setattr(opponent_panel, "BATTLES", 20)
+    player.new_team("natascha")
+    player.press("Ctrl+4")
+    player.choose(player.page.match.opponent, "Steel and Slime (example)")
+    return player
+
+
+def settled(player, dialog):
+    player.qtbot.waitUntil(lambda: dialog.course.finished, timeout=60_000)
+    return [card.what.text() for card in dialog.cards]
+
+
+def test_an_opponent_brings_odds_and_warnings_and_a_battle_to_play(matched):
+    match = matched.page.match
+    assert (matched.names, match.warnings.text()) == (["Natascha Nixon"], "None of your guns can hurt Hkrkrxar.")
+    matched.qtbot.waitUntil(lambda: match.simulation.finished, timeout=30_000)
+    assert match.results.rival_name.text() == "Steel and Slime wins"
+    assert int(match.results.rival_share.text().strip(">%")) > 80
+    matched.click(match.play_button)
+    assert matched.window.findChild(FightWindow).people.currentText() == "New team"
+
+
+def test_a_suggested_team_is_taken_with_a_click_gets_its_range_and_is_undone(matched):
+    def take_the_best(dialog):
+        assert len(settled(matched, dialog)) == 5
+        matched.click(dialog.cards[0].take_button)
+
+    with matched.dialogs(take_the_best):
+        matched.click(matched.page.match.suggest_button)
+    assert 1215 <= team_cost(matched.document.roster) <= 1275
+    assert matched.page.checks.verdict.text() == "Legal team, and the credits agree"
+    results = matched.page.match.results
+    matched.qtbot.waitUntil(lambda: results.bar.span is not None, timeout=60_000)
+    matched.press("Ctrl+Z")
+    assert matched.names == ["Natascha Nixon"]
+
+
+def test_locks_and_owned_miniatures_shape_the_list_and_are_remembered(matched):
+    def rule_out(dialog):
+        dialog.locks[0].click()
+        matched.choose(next(row.count for row in dialog.owned if row.title.text() == "Hkrkrxar"), "None")
+        assert all("Natascha" in each and "Hkrkrxar" not in each for each in settled(matched, dialog))
+        dialog.reject()
+
+    def look(dialog):
+        assert (dialog.locks[0].isChecked(), dialog.owned[-1].count.currentText()) == (True, "None")
+        dialog.reject()
+        assert dialog.simulation.paused
+
+    for answer in (rule_out, look):
+        with matched.dialogs(answer):
+            matched.click(matched.page.match.suggest_button)
+    assert load_library("fearless").entries.owned == (("hkrkrxar", 0),)
+    assert matched.names == ["Natascha Nixon"]
+
+
+def test_the_credit_gap_leads_to_the_opponent_and_the_work_stops_with_its_tab(matched):
+    matched.press("Ctrl+1")
+    assert matched.page.match.simulation.paused
+    matched.click_row(matched.page.checks.findings, 0)
+    assert matched.page.match.opponent.hasFocus()
+
+
+def test_names_stay_text_and_an_opponent_who_cannot_fight_says_why(player):
+    player.open(team(name="<b>Empty</b>"), "empty.json")
+    player.open(team(mercenary()))
+    player.press("Ctrl+4")
+    match = player.page.match
+    player.choose(match.opponent, "<b>Empty")
+    assert match.results.message.text() == "Odds need teams of 1 to 12, and <b>Empty</b> has 0."
+    assert not match.suggest_button.isEnabled()
+
+
+def test_a_party_has_no_match_tab(matched):
+    matched.window.files.open_example(example_paths("fleaux")[0])
+    tabs = matched.page.side_tabs
+    assert (tabs.isTabVisible(tabs.indexOf(matched.page.match)), tabs.currentWidget()) == (False, matched.page.duel)

@@ -77,7 +77,7 @@ def test_a_seed_repeats_its_fight(watching):
         watching.last_button.click()
         logs.append(log(watching))
     assert logs[0] == logs[2] != logs[1]
-    assert any("needs" in line and "rolls" in line for line in logs[0])
+    assert any("needs" in line and "The roll of" in line for line in logs[0])
 
 
 def test_wounds_and_ammunition_tick(watching):

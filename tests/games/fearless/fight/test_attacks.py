@@ -97,7 +97,7 @@ def test_of_two_items_at_a_location_a_die_picks_the_one_destroyed():
 def test_a_point_blank_shot_is_at_minus_4_and_may_be_answered():
     table = Table(GUNNER, mercenary("B"), gap=0)
     table.activate(table.fighters[0], Shoot, reactions=[Strike], dice=[7, 2, 19])
-    assert "needs 6: RCS 10, melee −4; rolls 7: a miss" in table.text
+    assert "needs 6: RCS 10, melee −4. The roll of 7 misses" in table.text
 
 
 def test_a_shot_into_a_melee_strikes_the_nearest_and_nobody_in_it_reacts():
@@ -132,7 +132,7 @@ def test_all_who_fail_to_react_to_an_action_share_one_quiet_line():
 def test_a_1_always_reacts():
     table = Table(GUNNER, mercenary("B", basic_reaction=0))
     table.activate(table.fighters[0], Shoot, dice=[19, 1])
-    assert "rolls 1: 1 Reaction" in table.text
+    assert "The roll of 1 gives 1 Reaction" in table.text
 
 
 def test_a_declined_try_costs_nothing_and_tries_are_forgotten_each_round():
@@ -148,7 +148,7 @@ def test_a_declined_try_costs_nothing_and_tries_are_forgotten_each_round():
 def test_in_melee_a_1_is_nothing_special():
     table = Table(mercenary("A", blade(), mcs=0), DUMMY, gap=0)
     table.activate(table.fighters[0], Strike, dice=[1])
-    assert "rolls 1: a miss" in table.text
+    assert "The roll of 1 misses" in table.text
 
 
 def test_nobody_attacks_or_moves_while_down():
@@ -183,7 +183,7 @@ def test_an_escape_tests_quickness_less_2_and_must_lead_away():
     assert not table.route(runner, Move, (30, 30)).path
     table.activate(runner, *[(Move, (10, 30))] * 2, dice=[9, 19, 8, 19])
     assert runner.spot == pytest.approx(10 + 30j)
-    assert "needs 7: BR 8, earlier tries −1;" in table.text
+    assert "needs 7: BR 8, earlier tries −1." in table.text
 
 
 def test_a_double_shot_draws_no_reaction_unless_it_fails():

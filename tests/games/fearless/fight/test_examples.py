@@ -72,11 +72,11 @@ def test_e4_to_e8_the_introductory_game():
 
     table.activate(flint, (Move, (42, 30)), dice=[19])  # E4
     table.activate(flint, (Move, (42, 30)), tries=False)
-    assert "rolls 19: no Reaction" in table.text
+    assert "The roll of 19 gives no Reaction" in table.text
 
     table.activate(flint, Shoot, reactions=[Shoot], dice=[7, LEFT_ARM, 4, 10])  # E5, E6
     assert wounds(diana) == {"left_arm": 5}
-    assert "needs 7: BR 8, earlier tries −1; rolls 4: 1 Reaction" in table.text
+    assert "needs 7: BR 8, earlier tries −1. The roll of 4 gives 1 Reaction" in table.text
     assert (wounds(flint), flint.crm) == ({}, 0)
 
     table.activate(diana, Shoot, Shoot, Shoot, dice=[15, 8, 15, 7, 15, 6])  # E7
@@ -104,7 +104,7 @@ def test_e10_strength_10_strikes_unarmed_at_pv_4():
 def test_e11_br_7_is_9_in_melee(roll, result):
     table = Table(mercenary("A"), mercenary("B", basic_reaction=7), gap=0)
     table.activate(table.fighters[0], Strike, dice=[19, roll])
-    assert f"needs 9: BR 7, in melee +2; rolls {roll}: {result}" in table.text
+    assert f"needs 9: BR 7, in melee +2. The roll of {roll} gives {result}" in table.text
 
 
 def test_e12_e13_two_reactions_and_then_a_harder_try():
@@ -113,7 +113,7 @@ def test_e12_e13_two_reactions_and_then_a_harder_try():
     actions = (Move, (52.5, 38)), Shoot
     table.activate(wary, *actions, reactions=[Shoot, (Move, (10, 30))], dice=[6, 19, 19, 10])
     assert (quick.shots, quick.spot) == ([19], pytest.approx(10 + 30j))
-    assert "needs 7: BR 8, earlier tries −1; rolls 10: no Reaction" in table.text
+    assert "needs 7: BR 8, earlier tries −1. The roll of 10 gives no Reaction" in table.text
 
 
 @pytest.mark.parametrize(("reactor", "shots"), [(QUICK, 2), (WARY, 1)])
@@ -133,7 +133,7 @@ def test_e15_shots_from_behind(third):
     table.activate(sneak, Shoot, dice=[2, BODY])
     assert victim.faces(sneak.spot)
     table.activate(sneak, Shoot, dice=[*third, 11])
-    assert "needs 10: BR 10; rolls 11" in table.text
+    assert "needs 10: BR 10. The roll of 11" in table.text
 
 
 def test_e16_a_move_is_split_between_open_ground_and_forest():
@@ -219,9 +219,9 @@ def test_e26_to_e29_a_botch_and_what_follows():
     other = mercenary("B", size=-1, basic_reaction=6, mcs=8, strength=10)
     table = Table(one, other, gap=0)
     table.activate(table.fighters[0], Strike, STAND_UP, reactions=[Strike], dice=[20, BODY, 7, 8, RIGHT_LEG, 8])
-    assert "needs 9: MCS 10, target's size −1; rolls 20: a botch" in table.text  # E26
-    assert "needs 8: BR 6, in melee +2; rolls 7: 1 Reaction" in table.text  # E27
-    assert "needs 9: MCS 8, target's size +1; rolls 8: a hit" in table.text  # E28
-    assert "needs 7: BR 6, in melee +2, earlier tries −1; rolls 8: no Reaction" in table.text  # E29
+    assert "needs 9: MCS 10, target's size −1. The roll of 20 is a botch" in table.text  # E26
+    assert "needs 8: BR 6, in melee +2. The roll of 7 gives 1 Reaction" in table.text  # E27
+    assert "needs 9: MCS 8, target's size +1. The roll of 8 hits" in table.text  # E28
+    assert "needs 7: BR 6, in melee +2, earlier tries −1. The roll of 8 gives no Reaction" in table.text  # E29
     assert wounds(table.fighters[0]) == {"body": 2, "right_leg": 2}
     assert table.asked[-1] == (Topic.ACT, 1)

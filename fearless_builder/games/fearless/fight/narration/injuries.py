@@ -17,29 +17,29 @@ def harm_in_words(event: Harm) -> str:
     if isinstance(event, LostItems):
         items = listed([event.who.profile.item_names[item] for item in event.items])
         if len(event.items) == 1:
-            return _where(event.struck, f"{name}'s {items} takes the hit and is destroyed.")
-        return _where(event.struck, f"{name}'s {items} take the hit and are destroyed.")
+            return f"{_where(event.struck)} {name}'s {items} takes the hit and is destroyed."
+        return f"{_where(event.struck)} {name}'s {items} take the hit and are destroyed."
     if event.struck is None:
-        return f"{_damage(event)}: {name} is unhurt."
-    return f"{_where(event.struck, 'not struck.')} {_damage(event)}: {_wounds(event, event.struck.part)}"
+        return f"{_damage(event)} {name} is unhurt."
+    return f"{_where(event.struck)} {_damage(event)} {_wounds(event, event.struck.part)}"
 
 
-def _where(struck: Struck, of_the_equipment: str) -> str:
+def _where(struck: Struck) -> str:
     location = f"Location roll {struck.roll}: the {PARTS[struck.part].label}."
-    rolls, strikes = listed([str(roll) for roll in struck.equipment_rolls]), f"1–{EQUIPMENT_STRUCK} strikes it"
+    rolls, strikes = listed([str(roll) for roll in struck.equipment_rolls]), f"1–{EQUIPMENT_STRUCK}"
     if len(struck.equipment_rolls) > 1:
-        return f"{location} Equipment rolls {rolls} ({strikes}; one for each item is a house rule): {of_the_equipment}"
-    return f"{location} Equipment roll {rolls} ({strikes}): {of_the_equipment}" if rolls else location
+        return f"{location} Equipment rolls {rolls} ({strikes} strikes it; one for each item is a house rule)."
+    return f"{location} Equipment roll {rolls} ({strikes} strikes it)." if rolls else location
 
 
 def _damage(event: Wounded) -> str:
     if event.cause is None:
-        return f"PV {event.damage} − armour {event.armor}"
+        return f"The hit does PV {event.damage} − armour {event.armor}."
     if event.cause is Ending.FALL:
-        return f"The fall does {event.damage} − average armour {event.armor}"
+        return f"The fall does {event.damage} − average armour {event.armor}."
     if event.armor is None:
-        return f"The botch does {event.damage}, whatever the armour"
-    return f"The botch does {event.damage} − average armour {event.armor} (house rule)"
+        return f"The botch does {event.damage}, whatever the armour."
+    return f"The botch does {event.damage} − average armour {event.armor} (house rule)."
 
 
 def _wounds(event: Wounded, part: int) -> str:

@@ -54,10 +54,10 @@ _ENDINGS = {
     Ending.ROUND_LIMIT: "The round limit is reached.",
 }
 _TESTS = {
-    Purpose.ESCAPE: "{name} tests for an escape and needs {needs}; rolls {roll}: {result}.",
-    Purpose.JUMP: "{name} tests for a jump and needs {needs}; rolls {roll}: {result}.",
-    Purpose.DOUBLE_SHOT: "{name} tests for a double shot and needs {needs}; rolls {roll}: {result}.",
-    Purpose.EXTRA_ACTION: "{name} tests for an extra Action and needs {needs}; rolls {roll}: {result}.",
+    Purpose.ESCAPE: "{name} tests for an escape and needs {needs}.",
+    Purpose.JUMP: "{name} tests for a jump and needs {needs}.",
+    Purpose.DOUBLE_SHOT: "{name} tests for a double shot and needs {needs}.",
+    Purpose.EXTRA_ACTION: "{name} tests for an extra Action and needs {needs}.",
 }
 
 
@@ -109,8 +109,8 @@ class Narrator(playing.Narrator):
             case events.Tested(who, Purpose.REACTION, throw):
                 (self._reacts if throw.success else self._fails_to_react)(who, throw)
             case events.Tested(who, purpose, (needs, roll, passed)):
-                result = "passed" if passed else "failed"
-                self._say(_TESTS[purpose].format(name=who.name, needs=needed(needs), roll=roll, result=result), who)
+                result = f"The roll of {roll} passes." if passed else f"The roll of {roll} fails."
+                self._say(f"{_TESTS[purpose].format(name=who.name, needs=needed(needs))} {result}", who)
             case events.Did(who, action):
                 self._say(self._deed(who.name, action), who)
             case events.Moved():
@@ -195,14 +195,15 @@ class Narrator(playing.Narrator):
         self._say(text, who, path=walk.path)
 
     def _reacts(self, who: Fighter, throw: Throw) -> None:
-        result = "1 Reaction (house rule)" if who.profile.actions < 3 else counted(who.profile.reactions, "Reaction")
-        needs = needed(throw.needs, least=ALWAYS_REACTS)
-        self._say(f"{who.name} tries to react and needs {needs}; rolls {throw.roll}: {result}.", who)
+        result = f"The roll of {throw.roll} gives {counted(who.profile.reactions, 'Reaction')}."
+        if who.profile.actions < 3:
+            result = f"The roll of {throw.roll} gives 1 Reaction (house rule)."
+        self._say(f"{who.name} tries to react and needs {needed(throw.needs, least=ALWAYS_REACTS)}. {result}", who)
 
     def _fails_to_react(self, who: Fighter, throw: Throw) -> None:
         """All who fail in a row share one quiet line, which has room for the modifiers of one alone."""
         failures, needs = [*self._too_slow, (who, throw)], needed(throw.needs, least=ALWAYS_REACTS)
-        text = f"{who.name} tries to react and needs {needs}; rolls {throw.roll}: no Reaction."
+        text = f"{who.name} tries to react and needs {needs}. The roll of {throw.roll} gives no Reaction."
         if self._too_slow:
             self.steps.pop()
             rolls = (
@@ -222,18 +223,18 @@ class Narrator(playing.Narrator):
             else:
                 self._say(f"{who.name} fires ({gun.name}) at {victim.name}, who is out of range.", who, victim)
             return
-        special = {CRITICAL_HIT: "a critical hit", MISHAP: "a miss, and the weapon is jammed until the round ends"}
-        result = special.get(throw.roll, "a hit" if throw.success else "a miss")
-        sentence = "{name} fires at {victim} ({gun}, {distance}) and needs {needs}; rolls {roll}: {result}."
-        if victim is not shot.target:
-            sentence = (
-                "{name} fires into the melee, where {victim} is nearest ({gun}, {distance}) "
-                "and needs {needs}; rolls {roll}: {result}."
-            )
-        rolled = {"needs": needed(throw.needs, least=CRITICAL_HIT), "roll": throw.roll, "result": result}
-        text = sentence.format(
-            name=who.name, victim=victim.name, gun=gun.name, distance=distance(who, victim), **rolled
-        )
+        name, enemy, apart = who.name, victim.name, distance(who, victim)
+        needs = needed(throw.needs, least=CRITICAL_HIT)
+        if victim is shot.target:
+            text = f"{name} fires at {enemy} ({gun.name}, {apart}) and needs {needs}."
+        else:
+            text = f"{name} fires into the melee, where {enemy} is nearest ({gun.name}, {apart}) and needs {needs}."
+        if throw.roll == CRITICAL_HIT:
+            text += f" The roll of {throw.roll} is a critical hit."
+        elif throw.roll == MISHAP:
+            text += f" The roll of {throw.roll} misses, and the weapon is jammed until the round ends."
+        else:
+            text += f" {_hits_or_misses(throw)}"
         if who.shots[gun.item] == 0:
             text += " That was its last shot."
         if victim in who.engaged and not self._fight.house_rules.react_to_point_blank:
@@ -242,17 +243,18 @@ class Narrator(playing.Narrator):
         self._say(text, who, victim)
 
     def _swung(self, event: events.Swung) -> None:
-        who, blow, (test, roll, hit) = event
-        name, target, needs = who.name, blow.target.name, needed(test)
-        result = f"a botch, and {name} falls down" if roll == MISHAP else "a hit" if hit else "a miss"
+        who, blow, throw = event
+        name, target, needs = who.name, blow.target.name, needed(throw.needs)
         if isinstance(blow, Push):
-            text = f"{name} tries to push {target} and needs {needs}; rolls {roll}: {result}."
+            text = f"{name} tries to push {target} and needs {needs}."
         elif blow.weapon.item == NO_ITEM:
-            text = f"{name} strikes at {target} unarmed and needs {needs}; rolls {roll}: {result}."
+            text = f"{name} strikes at {target} unarmed and needs {needs}."
         else:
-            text = f"{name} strikes at {target} ({blow.weapon.name}) and needs {needs}; rolls {roll}: {result}."
-        self._attack = None if roll == MISHAP else (who, blow.target)
-        self._say(text, who, blow.target)
+            text = f"{name} strikes at {target} ({blow.weapon.name}) and needs {needs}."
+        botched = throw.roll == MISHAP
+        result = f"The roll of {throw.roll} is a botch, and {name} falls down." if botched else _hits_or_misses(throw)
+        self._attack = None if botched else (who, blow.target)
+        self._say(f"{text} {result}", who, blow.target)
 
     def _side_name(self, side: int) -> str:
         first, *others = self._fight.team(side)
@@ -275,6 +277,10 @@ class Narrator(playing.Narrator):
     ) -> None:
         scene, self._too_slow = self._camera.scene(actor, target, path), []
         self.steps.append(Step(self._fight.round, text, scene, heading, actor.side if actor else None, quiet))
+
+
+def _hits_or_misses(throw: Throw) -> str:
+    return f"The roll of {throw.roll} hits." if throw.success else f"The roll of {throw.roll} misses."
 
 
 def _names(fighters: Sequence[Fighter]) -> str:

@@ -211,10 +211,13 @@ def _initiative(rolls: Sequence[tuple[Fighter, Sequence[int]]], *, again: bool, 
 
 def _unleashes(event: events.Unleashes) -> str:
     who, thrown, attack, victims = event
-    said = f"{who.name} attacks {listed([each.name for each in victims])} with “{attack.title}”"
-    if len(thrown) > 1:
-        return f"{said} ({thrown[-1]} on its table, after {_faces(thrown[:-1])}, which could not be used)."
-    return f"{said} ({thrown[0]} on its table)." if thrown else f"{said}."
+    name, enemies, title = who.name, listed([each.name for each in victims]), attack.title
+    if not thrown:
+        return f"{name} attacks {enemies} with “{title}”."
+    if len(thrown) == 1:
+        return f"{name} attacks {enemies} with “{title}” ({thrown[0]} on its table)."
+    roll, earlier = thrown[-1], _faces(thrown[:-1])
+    return f"{name} attacks {enemies} with “{title}” ({roll} on its table, after {earlier}, which could not be used)."
 
 
 def _acts(who: Fighter, action: Action) -> str:

@@ -30,7 +30,7 @@ def icon():
 analysis = Analysis(
     [str(root / ".packaging" / "launcher.py")],
     pathex=[str(root)],
-    datas=[(str(root / folder), f"fearless_builder/bundled/{folder}") for folder in ("data", "forms", "templates")],
+    datas=[(str(root / folder), f"fearless_builder/bundled/{folder}") for folder in ("data", "docs", "forms", "templates")],
     hiddenimports=[f"fearless_builder.cli.{command}" for command in COMMANDS],  # They are imported by name.
     # Parts of libraries that the app does not use. readline would also put the build under the GPL.
     excludes=["tkinter", "numpy", "cryptography", "readline", *OTHER_FONTS],

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from fearless_builder import resources
 from fearless_builder.storage.rosters import example_paths
+from fearless_builder.ui.manual import MarkdownView
 from fearless_builder.ui.start import open_window
 
 
@@ -25,6 +26,8 @@ def main():
         QApplication.processEvents()
         time.sleep(0.01)
     assert window.roster_page.preview.printout.pdf == Path("sheets.pdf").read_bytes()
+    window.desk.commands.actions["manual"].trigger()
+    assert "Your first team" in window.findChild(MarkdownView).toPlainText()
     window.close()
     print("The installed app opens, checks and prints a team.")
 

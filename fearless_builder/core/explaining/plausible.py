@@ -17,7 +17,7 @@ from fearless_builder.core.words import told_apart
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
-    """One entry of a game's file, which docs/odds.md describes."""
+    """One entry of a game's file, which docs/development/adding-a-game.md describes."""
 
     path: str
     name: str

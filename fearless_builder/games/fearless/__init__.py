@@ -1,1 +1,1 @@
-"""Fearless, the arena skirmish game. Comments cite rules (R) and rulings (A, C, G) from docs/fearless.md."""
+"""Fearless, the arena skirmish game. Comments cite the numbers in docs/development/rule-numbers.md."""

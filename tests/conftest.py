@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -22,6 +23,11 @@ def pytest_configure(config):
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     if missing := what_is_missing():
         raise pytest.UsageError(missing)
+
+
+def pytest_collection_finish():
+    """What is imported stays, so walking it at each collection of garbage would only cost time."""
+    gc.freeze()
 
 
 @pytest.fixture

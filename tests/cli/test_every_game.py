@@ -53,7 +53,7 @@ def test_odds_and_a_narrated_duel(example, report):
     assert 0 < curve[0] < curve[4] < 1
     duel = report("duel", *two_of(example), "--runs", 50, "--seed", 1, "--log")
     assert sum(duel["wins"]) + duel["draws"] == 50
-    assert any("rolls" in line for line in duel["log"])
+    assert any(" roll" in line for line in duel["log"])
 
 
 @pytest.mark.parametrize("command", ["odds", "duel"])

@@ -9,11 +9,23 @@ from fearless_builder.core.processes import Workers
 from fearless_builder.ui import window as window_module
 from fearless_builder.ui.fights import coach
 from fearless_builder.ui.widgets.theme import apply_theme
+from fearless_builder.ui.work import render_job
 from tests.ui.player import Player
 
 
 class SharedWorkers(Workers):
-    """Starting a process for each test would take most of the suite's time."""
+    """Starting a process for each test would take most of the suite's time, and so would drawing each page again."""
+
+    def __init__(self, count):
+        super().__init__(count)
+        self._drawn = {}
+
+    def submit(self, work, /, *args):
+        if work is not render_job or not args[0].template.isalpha():  # A template's file may change.
+            return super().submit(work, *args)
+        if args[0] not in self._drawn:
+            self._drawn[args[0]] = super().submit(work, *args)
+        return self._drawn[args[0]]
 
     def close(self):
         pass

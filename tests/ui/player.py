@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
 from fearless_builder.storage.rosters import save_roster
+from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.widgets.toast import Toast
 
 
@@ -95,10 +96,14 @@ class Player:
         assert action.isEnabled()
         action.trigger()
 
-    def new_team(self, *searches):
+    def new_team(self, *names):
+        """Recruits without a search, which would lay out a catalogue's card for nearly every test."""
         self.press("Ctrl+N")
-        for search in searches:
-            self.recruit(search)
+        game = self.document.game
+        for name in names:
+            self.press("Ctrl+F")
+            cards = self.window.library.catalogue(game).characters
+            team_edits.add(self.document, game.recruit(next(it for it in cards if name.lower() in it.name.lower())))
 
     def recruit(self, search):
         self.press("Ctrl+F")

@@ -154,5 +154,7 @@ def test_a_mercenary_is_found_the_same_way_and_an_exact_name_wins(player):
     game = GAMES["fearless"]
     cards = [replace(game.new_character(), name=name) for name in ("Renée Roux", "Renée", "Renee")]
     player.window.library.take(game, cards)
-    player.new_team("cy101", "renée", "renee", "renee-roux")
+    player.new_team()
+    for search in ("cy101", "renée", "renee", "renee-roux"):
+        player.recruit(search)
     assert player.names == ["Cy 101 N", "Renée", "Renee", "Renée Roux"]

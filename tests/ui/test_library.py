@@ -18,7 +18,8 @@ def test_a_card_is_typed_in_once(building, launch):
     correct_bill(building, 15)
     assert offers(building) == []
     later = launch()
-    later.new_team("corrected")
+    later.new_team()
+    later.recruit("corrected")
     bill = later.document.character
     assert (bill.name, bill.stats.quickness, has_estimates(bill)) == ("Bill Hawkins", 15, False)
     assert (later.findings, offers(later)) == ([], [])

@@ -43,7 +43,8 @@ def test_the_catalogue_shows_who_still_fits(player):
 
 
 def test_a_search_that_matches_nothing_adds_nothing(player):
-    player.new_team("zzz")
+    player.new_team()
+    player.recruit("zzz")
     assert player.names == []
     assert not player.page.catalogue.card.isVisible()
 

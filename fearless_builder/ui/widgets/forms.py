@@ -55,13 +55,18 @@ class _Loader(QUiLoader):
         return layout
 
 
+_IDLE_LOADERS: list[_Loader] = []
+"""Making one takes as long as loading a small form. A form inside another needs a second."""
+
+
 def load_form(name: str, into: QWidget, *promoted: type[QWidget]) -> None:
     """Fills `into` from a form, and sets each attribute that its class annotates to the form's part of that name."""
-    loader = _Loader()
+    loader = _IDLE_LOADERS.pop() if _IDLE_LOADERS else _Loader()
     loader.root, loader.promoted = into, {kind.__name__: kind for kind in promoted}
     source = QBuffer()
     source.setData(QByteArray(_form(name)))
     loader.load(source)
+    _IDLE_LOADERS.append(loader)
     adopt_parts(into, into)
     for part in into.findChildren(QWidget):
         if look := part.property("look"):
@@ -74,7 +79,8 @@ def load_form(name: str, into: QWidget, *promoted: type[QWidget]) -> None:
 
 
 def adopt_parts(owner: QObject, form: QWidget) -> None:
-    wanted = {key for kind in type(owner).__mro__ for key in inspect.get_annotations(kind)}
+    kind: type = type(owner)
+    wanted = _annotated(kind)
     for part in form.findChildren(QObject):
         if part.objectName() in wanted:
             setattr(owner, part.objectName(), part)
@@ -108,6 +114,11 @@ def open_at(window: QWidget, width: float, height: float) -> None:
 def chain_tabs(*stops: QWidget) -> None:
     for before, after in pairwise(stops):
         QWidget.setTabOrder(before, after)
+
+
+@cache
+def _annotated(kind: type) -> set[str]:
+    return {key for each in kind.__mro__ for key in inspect.get_annotations(each)}
 
 
 @cache

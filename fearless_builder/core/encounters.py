@@ -69,7 +69,7 @@ def _allowance(fights: AnyFights) -> int:
 
 def death_chance(fights: AnyFights, share: float) -> str:
     figure = percent(share)
-    return f"about {figure}" if fights.dying_is_approximate and 0.005 <= share <= 0.995 else figure
+    return f"about {figure}" if fights.dying_is_approximate and 0.005 < share < 0.995 else figure
 
 
 def kind_of(character: Character) -> Character:

@@ -82,19 +82,19 @@ def signed(number: int) -> str:
 def percent(share: float, places: int = 0) -> str:
     """Never rounds a small chance to none, or a large one to certainty."""
     step = 10.0**-places
-    if 0 < 100 * share < step / 2:
+    if 0 < 100 * share <= step / 2 + 1e-9:
         return f"<{step:.{places}f}%"
-    if 1e-9 < 100 * (1 - share) < step / 2:
+    if 1e-9 < 100 * (1 - share) <= step / 2 + 1e-9:
         return f">{100 - step:.{places}f}%"
     return f"{100 * share:.{places}f}%"
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str | None:
     """The known word that a mistyped or shortened one most likely means."""
     # Both sides may come from a file, and comparing is slow.
     by_fold = {loose(each[:_LONGEST_WORD]): each for each in islice(known, _MOST_WORDS)}
     word = loose(word[:_LONGEST_WORD])
-    close = difflib.get_close_matches(word, by_fold, n=1) or [each for each in by_fold if word and word in each]
+    close = difflib.get_close_matches(word, by_fold, 1, likeness) or [each for each in by_fold if word and word in each]
     return by_fold[close[0]] if close else None
 
 

@@ -78,7 +78,6 @@ class Menus(QObject):
         commands, options = self._desk.commands, self._desk.print_options
         commands.with_document("print", lambda _: self._print(), _nothing_to_print)
         commands.with_document("export", lambda _: self._print(to_pdf=True), _nothing_to_print)
-        commands.with_character("print_one", lambda document: self._print(only=document.selected))
         commands.always("print_blank", lambda: self._print(blank=True))
         commands.with_document("copy_template", lambda document: options.copy_template(_shelf(document)))
         commands.with_document("choose_template", lambda document: options.choose_template(_shelf(document)))
@@ -133,7 +132,7 @@ class Menus(QObject):
         self._actions["back_to_card"].setVisible(hasattr(game.character_type, "card"))
         self._actions["strength"].setVisible(game is DEFAULT_GAME)
 
-    def _print(self, *, only: int | None = None, blank: bool = False, to_pdf: bool = False) -> None:
+    def _print(self, *, blank: bool = False, to_pdf: bool = False) -> None:
         from fearless_builder.ui.printing import print_dialog
 
         desk = self._desk
@@ -143,9 +142,7 @@ class Menus(QObject):
         if isinstance(front, EveningDocument) and not blank:
             print_dialog.offer_pack(dialog, front.evening, front.round_index)
         else:
-            print_dialog.offer_roster(
-                dialog, roster.roster if roster else DEFAULT_GAME.new_roster(), only=only, blank=blank
-            )
+            print_dialog.offer_roster(dialog, roster.roster if roster else DEFAULT_GAME.new_roster(), blank=blank)
         if to_pdf:
             dialog.prefer_pdf()
         run(dialog)

@@ -1,6 +1,6 @@
 import pytest
 
-from fearless_builder.core.words import counted, folded, listed, look_up, loose, nearest, one_line, signed
+from fearless_builder.core.words import counted, folded, listed, look_up, loose, nearest, one_line, percent, signed
 
 
 def test_one_line_drops_what_a_terminal_would_obey():
@@ -42,3 +42,7 @@ def test_wording():
 def test_nearest_finds_a_mistyped_or_shortened_word():
     known = ["Natascha Nixon", "Bill Hawkins"]
     assert [nearest(word, known) for word in ("natasha nixon", "bill", "zzz", "")] == [*known, None, None]
+
+
+def test_exactly_half_a_percent_is_neither_none_nor_certain():
+    assert (percent(10 / 2000), percent(1990 / 2000)) == ("<1%", ">99%")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.rosters import example_paths
-from tests.ui.fights.test_small_screens import WINDOWS, assert_fits, cut_off
+from tests.ui.fitting import WINDOWS, assert_fits, cut_off
 
 
 @pytest.fixture(params=["DejaVu Sans", "Noto Sans"])

@@ -117,3 +117,20 @@ def test_no_field_keeps_a_menus_shortcut_for_itself(building, field):
             QApplication.sendEvent(widget, question)
             kept += [name] * question.isAccepted()
     assert set(kept) <= {"cut", "copy", "paste"}
+
+
+def test_enter_presses_the_button_that_has_the_focus(player):
+    player.press("Return")
+    assert player.document.roster.name == "New team"
+
+
+def test_ctrl_enter_takes_a_typed_list(player):
+    def type_it(dialog):
+        player.qtbot.waitUntil(dialog.isActiveWindow)
+        dialog.text.setPlainText("Late Show\nAssow")
+        player.press("Ctrl+Return")
+
+    with player.dialogs(type_it):
+        player.press("Ctrl+Shift+V")
+    assert player.names == ["Assow"]
+    assert not any("Did you mean" in each for each in player.notices)

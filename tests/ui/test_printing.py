@@ -52,7 +52,15 @@ def test_paper_is_white_in_the_dark_theme(building, qtbot):
 
 def test_one_mercenary_is_reprinted_alone(building):
     building.recruit("duke")
-    (page,) = page_texts(saved_pdf(building, lambda: building.press("Ctrl+Shift+P")))
+
+    def save(dialog):
+        building.choose(dialog.choices_layout.itemAt(0).widget(), "Only Duke Vate")
+        building.wait_for_preview(dialog.preview)
+        dialog.pdf_button.click()
+
+    with building.dialogs(save, building.folder / "out"):
+        building.press("Ctrl+P")
+    (page,) = page_texts((building.folder / "out.pdf").read_bytes())
     assert "Duke Vate" in page
     assert "Bill" not in page
 

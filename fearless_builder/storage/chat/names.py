@@ -79,7 +79,7 @@ class Names(Generic[C]):
         """The name that the text resembles, or of which it has a word."""
         words = (word for word in words_of(text[:200].replace("'", " ").replace("’", " ")) if len(word) > 1)
         mentioned = (each.title for word in words if word.isalpha() for each in self._parts.get(word, ()))
-        return next(mentioned, None) or nearest(text, (each.title for each in self._entries))
+        return next(mentioned, None) or nearest(text, (each.title for each in self._entries), likeness=0.65)
 
     def _longest(self, text: str, words: Sequence[re.Match[str]], first: int) -> Mention | None:
         start, letters, longest = words[first].start(), "", None

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QPushButton, QTextEdit, QWidget
 
 from fearless_builder.core.errors import InputError
@@ -42,6 +42,8 @@ class TextDialog(QDialog):
         self.text.textChanged.connect(self._pause.start)
         self.cancel_button.clicked.connect(self.reject)
         self.ok_button.clicked.connect(self._use)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(self._use)
         self._read()
 
     def take(self) -> RosterFile | None:

@@ -86,6 +86,7 @@ class SuggestDialog(QDialog):
         self.finished.connect(self._end)
         self._ask()
         WheelGuard(self)
+        self.close_button.setFocus()
 
     def _end(self) -> None:
         self._library.changed.disconnect(self._ask)
@@ -154,9 +155,15 @@ class SuggestDialog(QDialog):
 
     def _show_teams(self, teams: Sequence[Advised]) -> None:
         self._teams, ranks = teams, [each.rank for each in teams]
+        had_none = not self.cards
         self.cards.resize(len(teams))
+        if had_none and teams and self.focusWidget() is self.close_button:
+            self.cards[0].take_button.setFocus()
         for card, (team, rank, wins, _, why) in zip(self.cards, teams, strict=True):
             names = shortened(lineup_in_words(team), 200)
             card.show_entry(
                 f"{names} ({team_cost(team)} Cr)", shortened(why, 220), percent(wins), place_in_words(rank, ranks)
             )
+            is_own = team.characters == self._team.characters
+            disable_if(card.take_button, "This is your team as it stands." if is_own else "")
+            card.take_button.setText("Yours now" if is_own else "Take it")

@@ -119,12 +119,12 @@ class PrintDialog(QDialog):
             self.accept()
 
 
-def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, only: int | None, blank: bool) -> None:
+def offer_roster(dialog: PrintDialog, roster: AnyRoster, *, blank: bool) -> None:
     """The whole team, a blank sheet, or one character."""
     box = QComboBox()
     box.addItems([f"The whole {GAMES[roster.game].roster_word}", "A blank sheet, to fill in by hand"])
     box.addItems([f"Only {shortened(title, 60)}" for title in roster.character_titles])
-    box.setCurrentIndex(_BLANK if blank else _WHOLE_TEAM if only is None else _FIRST_CHARACTER + only)
+    box.setCurrentIndex(_BLANK if blank else _WHOLE_TEAM)
 
     def show(scope: int) -> None:
         only = scope - _FIRST_CHARACTER if scope >= _FIRST_CHARACTER else None

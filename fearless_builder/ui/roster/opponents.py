@@ -58,7 +58,11 @@ class OpponentBox(QComboBox):
         super().__init__(parent)
         self._choices: list[Callable[[], None]] = []
         self._examples: dict[str, dict[str, Path]] = {}
-        self.activated.connect(lambda index: self._choices[index]())
+        self.activated.connect(self._choose)
+
+    def _choose(self, index: int) -> None:
+        self._choices[index]()
+        self.setFocus()  # Opening a file takes it to that file's tab and back.
 
     def show_document(self, document: RosterDocument, opponents: Opponents) -> None:
         game, desk, others = document.game, opponents.desk, opponents.on_offer(document)

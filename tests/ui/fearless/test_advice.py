@@ -25,6 +25,7 @@ def settled(player, dialog):
 
 def test_an_opponent_brings_odds_and_warnings_and_a_battle_to_play(matched):
     match = matched.page.match
+    assert match.opponent.hasFocus()
     assert (matched.names, match.warnings.text()) == (["Natascha Nixon"], "None of your guns can hurt Hkrkrxar.")
     matched.qtbot.waitUntil(lambda: match.simulation.finished, timeout=30_000)
     assert match.results.rival_name.text() == "Steel and Slime wins"
@@ -33,10 +34,10 @@ def test_an_opponent_brings_odds_and_warnings_and_a_battle_to_play(matched):
     assert matched.window.findChild(FightWindow).people.currentText() == "New team"
 
 
-def test_a_suggested_team_is_taken_with_a_click_gets_its_range_and_is_undone(matched):
+def test_a_suggested_team_is_taken_with_one_key_gets_its_range_and_is_undone(matched):
     def take_the_best(dialog):
         assert len(settled(matched, dialog)) == 5
-        matched.click(dialog.cards[0].take_button)
+        matched.press("Return")
 
     with matched.dialogs(take_the_best):
         matched.click(matched.page.match.suggest_button)

@@ -17,7 +17,7 @@ from fearless_builder.ui.fearless import strength_dialog
 from fearless_builder.ui.fearless.strength_dialog import standing_in_words
 from tests.builders import body, gear, gun, mercenary, team
 from tests.games.fearless.fight.table import CY, NATASCHA, SEVEN
-from tests.ui.fights.test_small_screens import cut_off
+from tests.ui.fitting import cut_off
 
 TITAN = mercenary("<b>Titan</b>", gun(pv=40, long=200, shots=None), rcs=19, quickness=27, locations=body(armor=30))
 DUMMY = mercenary("Dummy", quickness=0, locations=body(armor=0))

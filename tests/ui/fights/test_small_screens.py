@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFont
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication
 
 from fearless_builder.core.evening import Match, Round
 from fearless_builder.core.tally import Tally
@@ -19,14 +17,11 @@ from fearless_builder.ui.fearless.night import match_panel
 from fearless_builder.ui.fearless.suggest_dialog import SuggestDialog
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
-from fearless_builder.ui.fights.simulation import Run, Simulation
-from fearless_builder.ui.widgets.fold import Fold
+from fearless_builder.ui.fights.simulation import Run
 from fearless_builder.ui.widgets.forms import em
 from tests.builders import mercenary, team
 from tests.evenings import played
-
-# What is left for a window on 1366x768, and on 1920x1080 at 100, 150 and 200%.
-WINDOWS = [(1366, 700), (1920, 1010), (1280, 650), (960, 500), (960, 480)]
+from tests.ui.fitting import assert_fits, cut_off
 
 
 @pytest.fixture(params=["DejaVu Sans", "Noto Sans"])
@@ -42,34 +37,6 @@ def player(request, qapp, launch, monkeypatch):
     QApplication.setFont(QFont(request.param, 10))
     yield launch()
     QApplication.setFont(usual)
-
-
-def cut_off(view):
-    """With everything unfolded."""
-    for fold in view.findChildren(Fold):
-        fold.setChecked(True)
-    while any(each.busy and not each.paused for each in view.findChildren(Simulation)):
-        QTest.qWait(10)
-    for _ in range(8):
-        QApplication.processEvents()
-    found = []
-    for part in filter(QWidget.isVisible, view.findChildren(QWidget)):
-        if isinstance(part, QScrollArea):
-            faulty = part.widget().width() > part.viewport().width()
-        elif isinstance(part, QLabel | QAbstractButton | QComboBox):
-            least = part.minimumWidth() or part.minimumSizeHint().width()
-            outside = not part.parentWidget().rect().contains(QRect(part.mapToParent(QPoint()), part.size()))
-            faulty = outside or part.width() < least or part.height() < part.heightForWidth(part.width())
-        else:
-            continue
-        found += [f"{type(part).__name__} {part.objectName()}"] * faulty
-    return found
-
-
-def assert_fits(window, view):
-    for size in WINDOWS:
-        window.resize(*size)
-        assert (cut_off(view), window.size().toTuple()) == ([], size)
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -102,6 +102,7 @@ class RoundPanel(QWidget):
     def _go_on(self, text: str, evening: Evening) -> None:
         self._document.edit(text, lambda _: evening, select=selection(evening, len(evening.rounds) - 1))
         self.scroll_area.verticalScrollBar().setValue(0)
+        self.print_button.setFocus()  # A result's button that kept the focus would look chosen.
 
 
 def _unplayed(matches: tuple[Match, ...]) -> int:

@@ -102,12 +102,12 @@ def building(studio):
     page = studio.open(example_paths("fearless")[0])
     studio.take("window", done=lambda: page.preview.printout)
     studio.save("sheets", side_by_side([page_of("compact", 0), page_of("sheet", 1)], Qt.GlobalColor.lightGray))
-    page.show_side(page.duel)
+    page.show_side(page.fights.duel.panel)
     studio.wait()
-    page.duel.results.rests_on.click()
+    page.fights.duel.panel.results.rests_on.click()
     studio.take("duel")
-    page.show_side(page.match)
-    page.match.opponent.activated.emit(1)
+    page.show_side(page.fights.match.panel)
+    page.fights.match.panel.opponent.activated.emit(1)
     studio.wait()
     dialog = SuggestDialog(studio.window.desk, studio.window.workspace.current, STEEL, None)
     dialog.resize(900, page.side_tabs.height())
@@ -157,7 +157,7 @@ def role_playing(studio):
         page.show_side(page.preview)
         page.preview.printout = None
         studio.take(game_id, done=lambda page=page: page.preview.printout)
-    page.show_side(page.duel)
+    page.show_side(page.fights.duel.panel)
     studio.take("encounter")
 
 

@@ -2,6 +2,7 @@
 
 import uuid
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 from fearless_builder.core.estimates import Estimable
@@ -53,7 +54,7 @@ class Roster(Value, Generic[C, H]):
     @property
     def character_titles(self) -> list[str]:
         """What each character is called in the window and on paper. Namesakes are numbered."""
-        return told_apart([character.title for character in self.characters])
+        return list(_titles(tuple([character.name for character in self.characters])))
 
     def free_name(self, name: str) -> str:
         """`name`, or `name 2` and so on where a character already has it."""
@@ -66,6 +67,11 @@ class Roster(Value, Generic[C, H]):
             number += 1
             name = f"{stem[: LONGEST_NAME - 4]} {number}"
         return name
+
+
+@lru_cache(maxsize=64)  # Messages ask for them one character at a time, on each keystroke.
+def _titles(names: tuple[str, ...]) -> list[str]:
+    return told_apart([Entry(name=name).title for name in names])
 
 
 AnyRoster = Roster[Any, Any]

@@ -10,11 +10,13 @@ from fearless_builder.storage.codec import to_json, unknown_keys
 from fearless_builder.storage.entries import EntryReader
 from fearless_builder.storage.formats import KEYS, LIBRARY, game_of
 from fearless_builder.storage.json_files import JsonObject, read_json
+from fearless_builder.storage.schemas import trusted
 
 
 @cache
 def built_in_catalogue(game_id: str) -> AnyCatalogue:
-    return load_catalogue(resources.DATA / "catalogues" / f"{game_id}.json")
+    with trusted():
+        return load_catalogue(resources.DATA / "catalogues" / f"{game_id}.json")
 
 
 def load_catalogue(path: Path) -> AnyCatalogue:

@@ -15,7 +15,7 @@ from fearless_builder.storage.disk import SaveError
 from fearless_builder.storage.entries import EntryReader
 from fearless_builder.storage.formats import KEYS, ROSTER, game_of
 from fearless_builder.storage.json_files import JsonObject, message, quoted, read_json, write_json
-from fearless_builder.storage.schemas import MissingKeyError
+from fearless_builder.storage.schemas import MissingKeyError, trusted
 
 _KNOWN = [*KEYS, "name", "player", "credit_limit", "house_rules", "characters"]
 
@@ -48,6 +48,11 @@ def save_roster(roster: AnyRoster, path: Path) -> str:
 def example_paths(game_id: str | None = None) -> list[Path]:
     paths = sorted((resources.DATA / "examples").glob("*.json"))
     return [path for path in paths if game_id in (None, read_json(path).data["game"])]
+
+
+def load_example(path: Path) -> AnyRoster:
+    with trusted():
+        return load_roster(path).roster
 
 
 def roster_to_json(roster: AnyRoster) -> JsonObject:

@@ -2,6 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +16,7 @@ from fearless_builder.storage.json_files import JsonObject, Steps, message, quot
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
 
+_TRUSTED = ContextVar("trusted", default=False)
 _BARE = re.compile(r"[-+]?[0-9]+|true|false|null")
 _TYPES = {
     "integer": "a whole number",
@@ -33,8 +37,20 @@ class MissingKeyError(InputError):
         self.steps = steps
 
 
+@contextmanager
+def trusted() -> Iterator[None]:
+    """For the files that ship with the app. The tests check those, so start-up need not."""
+    before = _TRUSTED.set(True)
+    try:
+        yield
+    finally:
+        _TRUSTED.reset(before)
+
+
 def validate(data: Any, schema: str, *, source: str, at: Steps = ()) -> None:
     """Checks the part of `data` at `at`. `schema` names a file, or a definition in one, as in `fearless#item`."""
+    if _TRUSTED.get():
+        return
     part = data
     for step in at:
         part = part[step]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
 
 from fearless_builder.core.values import leaves
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
-from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.storage.rosters import example_paths, load_example
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
@@ -167,7 +167,7 @@ class Menus(QObject):
             for game in GAMES.values():
                 for path in example_paths(game.id):
                     self.examples_menu.addAction(
-                        caption(f"{load_roster(path).roster.title} ({game.title})"),
+                        caption(f"{load_example(path).title} ({game.title})"),
                         partial(self._desk.files.open_example, path),
                     )
 

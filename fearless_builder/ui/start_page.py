@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 
 from fearless_builder.core.game import credits_of
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
-from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.storage.rosters import example_paths, load_example
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.page import Page
 from fearless_builder.ui.table import paint_lineup
@@ -83,6 +83,6 @@ class StartPage(Page):
 
 
 def _example_row(path: Path) -> Row:
-    roster = load_roster(path).roster
+    roster = load_example(path)
     cost = credits_of(GAMES[roster.game], *roster.characters)
     return Row(((roster.title, f"{cost} Cr"), (", ".join(each.title for each in roster.characters), "")))

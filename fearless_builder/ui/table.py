@@ -32,9 +32,16 @@ class GameViews:
 def _fearless() -> GameViews:
     from fearless_builder.ui.fearless.editor import MercenaryEditor
     from fearless_builder.ui.fearless.house_rules_dialog import edit_house_rules
+
+    return GameViews(
+        MercenaryEditor, edit_house_rules, _fearless_evening_page, _fearless_tracker_page, _fearless_opponent_view
+    )
+
+
+def _fearless_opponent_view(opponents: "Opponents") -> "OpponentView":
     from fearless_builder.ui.fearless.opponent_panel import OpponentPanel
 
-    return GameViews(MercenaryEditor, edit_house_rules, _fearless_evening_page, _fearless_tracker_page, OpponentPanel)
+    return OpponentPanel(opponents)
 
 
 def _fearless_evening_page(desk: Desk) -> Page:

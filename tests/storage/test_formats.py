@@ -3,8 +3,11 @@ import json
 import pytest
 
 from fearless_builder import resources
+from fearless_builder.games.table import GAMES
 from fearless_builder.storage import formats
+from fearless_builder.storage.catalogues import built_in_catalogue, load_catalogue
 from fearless_builder.storage.formats import Format, Migration, NewerVersionError
+from fearless_builder.storage.rosters import example_paths, load_example, load_roster
 
 FORMATS = [each for each in vars(formats).values() if isinstance(each, Format)]
 RENAMED = Migration(
@@ -39,3 +42,9 @@ def test_a_document_is_written_in_the_lowest_version_that_holds_it(content, writ
 def test_an_old_document_is_read_with_the_newest_keys():
     old = {"format": "fearless-builder/roster", "version": 1, "game": "fearless", "characters": [], "name": "A"}
     assert Format("roster", (RENAMED, ADDED)).read(old, "file") == {"names": ["A"]}
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_what_is_trusted_at_start_up_passes_its_schema(game_id):
+    assert load_catalogue(resources.DATA / "catalogues" / f"{game_id}.json") == built_in_catalogue(game_id)
+    assert all(load_roster(path).roster == load_example(path) for path in example_paths(game_id))

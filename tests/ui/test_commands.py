@@ -20,7 +20,11 @@ def reason(control):
 def test_the_digits_shortcuts_work_on_a_french_keyboard(building, field):
     page, before = building.page, building.document.roster
     building.editor.reveal(field)
-    for keys, panel in (("Ctrl+É", page.odds), ('Ctrl+"', page.duel), ("Ctrl+&", page.preview)):
+    for keys, panel in (
+        ("Ctrl+É", page.fights.odds.panel),
+        ('Ctrl+"', page.fights.duel.panel),
+        ("Ctrl+&", page.preview),
+    ):
         building.press(keys)
         assert page.side_tabs.currentWidget() is panel
     assert building.document.roster == before

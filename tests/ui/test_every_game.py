@@ -37,10 +37,10 @@ def test_the_game_is_chosen_under_new(player, game):
 def test_odds_a_duel_and_its_log(editing, qtbot, monkeypatch):
     monkeypatch.setattr(duel_panel, "DUELS", 100)
     editing.press("Ctrl+2")
-    qtbot.waitUntil(lambda: bool(editing.page.odds.odds), timeout=30_000)
-    assert editing.page.odds.chart.curves[0][-1] > 0
+    qtbot.waitUntil(lambda: bool(editing.page.fights.odds.panel.odds), timeout=30_000)
+    assert editing.page.fights.odds.panel.chart.curves[0][-1] > 0
     editing.press("Ctrl+3")
-    simulation = editing.page.duel.simulation
+    simulation = editing.page.fights.duel.panel.simulation
     qtbot.waitUntil(lambda: simulation.finished, timeout=60_000)
     (own, *_), (other, *_) = simulation.runs[0].contest.sides
     assert (simulation.runs[0].tally.runs, own.name != other.name) == (100, True)

@@ -42,7 +42,7 @@ def test_tab_goes_through_a_roster_from_left_to_right_and_back(building, side):
 
 
 def test_tab_reaches_the_controls_of_the_odds_and_the_duel(building):
-    odds, duel = building.page.odds, building.page.duel
+    odds, duel = building.page.fights.odds.panel, building.page.fights.duel.panel
     building.press("Ctrl+2")
     building.qtbot.waitUntil(lambda: bool(odds.odds), timeout=30_000)
     assert {odds.at_distance, odds.cover, odds.weapons} <= set(round_of(building, "Tab"))

@@ -115,13 +115,13 @@ def test_the_opponent_is_checked_live_and_forgotten_when_closed(player):
     first = player.document
     player.new_team("cy 101")
     player.press("Ctrl+4")
-    player.choose(player.page.match.opponent, "New team (380")
+    player.choose(player.page.fights.match.panel.opponent, "New team (380")
     assert player.page.checks.verdict.text() == "Legal team, and the credits agree"
     player.fill("credits", 411)
     assert "31 Cr apart" in player.findings[0]
     with player.dialogs("Don't Save"):
         player.window.files.close(first)
-    assert player.page.match.opponent.currentText() == "Nobody yet"
+    assert player.page.fights.match.panel.opponent.currentText() == "Nobody yet"
 
 
 def test_an_opponent_can_come_from_a_file(building):
@@ -130,7 +130,7 @@ def test_an_opponent_can_come_from_a_file(building):
     building.press("Ctrl+W")
     building.press("Ctrl+4")
     with building.dialogs(path):
-        building.choose(building.page.match.opponent, "Open a file")
+        building.choose(building.page.fights.match.panel.opponent, "Open a file")
     assert building.document is mine
     assert "Blues (100 Cr)" in building.findings[0]
 

@@ -35,6 +35,7 @@ class Fearless:
     )
 
     has_chat_text = True
+    has_foes = False
     playable = True
     night = GameNight(Evening(), checks.review)
     house_rules_in_words = staticmethod(rulings.in_words)

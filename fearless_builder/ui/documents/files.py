@@ -15,7 +15,7 @@ from fearless_builder.core.tracking import BaseTrackedGame
 from fearless_builder.storage.disk import file_stem, fingerprint_on_disk, same_file
 from fearless_builder.storage.foundry.reading import together
 from fearless_builder.storage.opening import Opened, Saved, is_foundry_export, open_file, with_exports_together
-from fearless_builder.storage.rosters import load_roster
+from fearless_builder.storage.rosters import load_example
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.file_watch import FileWatch
@@ -49,7 +49,7 @@ class Files(QObject):
         self._workspace.add(RosterDocument(game.new_roster()))
 
     def open_example(self, path: Path) -> None:
-        self._workspace.add(RosterDocument(load_roster(path).roster))
+        self._workspace.add(RosterDocument(load_example(path)))
 
     def open_unsaved(self, value: Saved) -> AnyDocument:
         """For what came as text or out of a PDF, and has no file of its own yet."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from fearless_builder.core.game import credits_of
-from fearless_builder.storage.rosters import example_paths, load_roster
+from fearless_builder.storage.rosters import example_paths, load_example
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.widgets.fields import fill_box
@@ -67,7 +67,7 @@ class OpponentBox(QComboBox):
     def show_document(self, document: RosterDocument, opponents: Opponents) -> None:
         game, desk, others = document.game, opponents.desk, opponents.on_offer(document)
         if game.id not in self._examples:
-            self._examples[game.id] = {load_roster(path).roster.title: path for path in example_paths(game.id)}
+            self._examples[game.id] = {load_example(path).title: path for path in example_paths(game.id)}
         titles = {each.roster.title for each in (document, *others)}
         labels = [
             f"{shortened(each.roster.title, 40)} ({credits_of(game, *each.roster.characters)} Cr)" for each in others

@@ -8,28 +8,22 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
-from fearless_builder.core.explaining.influences import Kind, Source
 from fearless_builder.core.problems import Place
 from fearless_builder.storage.portraits import PICTURE_SUFFIXES
 from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.roster_document import RosterDocument
-from fearless_builder.ui.fights.duel_panel import DuelPanel
-from fearless_builder.ui.fights.footnotes import tactics_in_words
-from fearless_builder.ui.fights.odds_panel import OddsPanel
-from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.page import Page, focus_next
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.roster.catalogue_panel import CataloguePanel
 from fearless_builder.ui.roster.checks_panel import ChecksPanel
 from fearless_builder.ui.roster.editor import AnyEditor
-from fearless_builder.ui.roster.opponents import Opponents, OpponentView
+from fearless_builder.ui.roster.fight_tabs import FightTabs
+from fearless_builder.ui.roster.opponents import Opponents
 from fearless_builder.ui.roster.team_panel import TeamPanel
 from fearless_builder.ui.settings import Settings
-from fearless_builder.ui.table import VIEWS, change_house_rules
-from fearless_builder.ui.widgets.dialogs import tell
+from fearless_builder.ui.table import VIEWS
 from fearless_builder.ui.widgets.forms import em, load_form
-from fearless_builder.ui.widgets.toast import Toast
 
 _TEAM_TOOLS = ("move_up", "move_down", "duplicate", "rename", "remove")
 _EDITOR = 27
@@ -55,21 +49,15 @@ class RosterPage(Page):
         self._editors: dict[str, AnyEditor] = {}
         self.team = TeamPanel([desk.commands.actions[name] for name in _TEAM_TOOLS])
         self.catalogue = CataloguePanel(desk.library)
-        self._opponents = Opponents(desk)
-        self.match: OpponentView | None = None
-        """Built for the first roster of a game with matches."""
-        self.checks = ChecksPanel(self._opponents)
+        opponents = Opponents(desk)
+        self.checks = ChecksPanel(opponents)
         self.preview = PreviewPanel(desk.print_options, desk.preview_workers)
-        rival = Rival(desk.workspace, desk.library)
-        self.odds = OddsPanel(rival, desk.preview_workers)
-        self.duel = DuelPanel(rival, desk.fight_workers)
         self.left_column.addWidget(self.team)
         self.left_column.addWidget(self.catalogue)
         self.middle_layout.addWidget(self.checks)
         self.editors.addWidget(self.catalogue.card)
         self.side_tabs.addTab(self.preview, "Sheet")
-        self.side_tabs.addTab(self.odds, "Odds")
-        self.side_tabs.addTab(self.duel, "Duel")
+        self.fights = FightTabs(desk, self.side_tabs, opponents, self.show_side, self.catalogue.select)
         self.splitters = (self.columns, self.left_column)
         self.middle_column.setMinimumWidth(em(self, _EDITOR))
         self._wide_sizes: list[int] = []
@@ -77,7 +65,6 @@ class RosterPage(Page):
         self._stretch_columns()
         self.catalogue.selection_changed.connect(self._show_card)
         self.team.characters.pressed.connect(self._editing)
-        self.duel.results.source_chosen.connect(self._go_to_source)
         desk.workspace.place_wanted.connect(self.go_to)
         self.checks.place_chosen.connect(self.go_to)
         self.catalogue.new_button.clicked.connect(desk.commands.actions["new_character"].trigger)
@@ -95,35 +82,13 @@ class RosterPage(Page):
 
     def show_document(self, document: RosterDocument) -> None:
         self._document = document
-        self._name_the_fights(document.game.fights.has_encounters)
         if document.character:
             self.editor.show_document(document)
         else:
             self.empty_title.setText(f"Add your first {document.game.character_word}")
-        for panel in (self.team, self.catalogue, self.checks, self.preview, self.odds, self.duel):
+        for panel in (self.team, self.catalogue, self.checks, self.preview, self.fights):
             panel.show_document(document)
-        self._show_match(document)
         self._show_card()
-
-    def _show_match(self, document: RosterDocument) -> None:
-        build = VIEWS[document.game.id]().opponent_view
-        if build and not self.match:
-            self.match = build(self._opponents)
-            self.match.source_chosen.connect(self._go_to_match_source)
-            self.side_tabs.addTab(self.match, "Match")
-        self.desk.commands.actions["match"].setVisible(bool(build))
-        if self.match:
-            if not build and self.side_tabs.currentWidget() is self.match:
-                self.side_tabs.setCurrentWidget(self.duel)
-            self.side_tabs.setTabVisible(self.side_tabs.indexOf(self.match), bool(build))
-            if build:
-                self.match.show_document(document)
-
-    def _name_the_fights(self, encounters: bool) -> None:
-        actions = self.desk.commands.actions
-        self.side_tabs.setTabText(self.side_tabs.indexOf(self.duel), "Encounter" if encounters else "Duel")
-        actions["duel"].setText("&Encounter Odds" if encounters else "&Duel Odds")
-        actions["watch"].setText("&Watch a Fight…" if encounters else "&Watch a Duel…")
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES and self._document.character:
@@ -132,9 +97,8 @@ class RosterPage(Page):
             self.desk.files.open_all(paths, dropped_on=self._document)
 
     def stop(self) -> None:
-        for panel in (self.preview, self.odds, self.duel, self.match):
-            if panel:
-                panel.stop()
+        self.preview.stop()
+        self.fights.stop()
 
     def focus_first(self) -> None:
         (self.team.characters if self._document.character else self.team.name).setFocus(Qt.FocusReason.TabFocusReason)
@@ -178,9 +142,9 @@ class RosterPage(Page):
             self._editing().reveal(place.field)
         elif field := self.team.widget_for(place.field):
             field.setFocus(Qt.FocusReason.TabFocusReason)
-        elif self.match:
-            self.show_side(self.match)
-            self.match.setFocus(Qt.FocusReason.TabFocusReason)
+        elif place.field == "opponent":
+            self.show_side(self.fights.match.panel)
+            self.fights.match.panel.setFocus(Qt.FocusReason.TabFocusReason)
 
     def add_new_character(self) -> None:
         team_edits.add(self._document, self._document.game.new_character())
@@ -203,32 +167,6 @@ class RosterPage(Page):
             (self.side_tabs, self.side_tabs.tabBar() if self._is_narrow else self.side_tabs.currentWidget()),
         ]
         focus_next([(pane, stop) for pane, stop in panes if stop and stop.isVisible()])
-
-    def _go_to_source(self, source: Source) -> None:
-        """To where the player settles something that a duel rests on."""
-        document, rival = self._document, self.duel.rival.current(self._document)
-        if source.kind is Kind.RULING:
-            change_house_rules(self.window(), self.duel.rival.ruling(document), source.field)
-        elif source.kind is Kind.TACTIC:
-            self.duel.offer_tactics(source.side or 0)
-        elif not source.side:
-            self.go_to(Place(document.selected, source.field))
-        elif rival.document:
-            self.desk.workspace.bring_forward(rival.document)
-            self.go_to(Place(rival.index, source.field))
-        else:
-            self.catalogue.select(rival.character)
-            Toast(self.window(), f"{rival.title} is from the catalogue. Add the card to type in its real numbers.")
-
-    def _go_to_match_source(self, source: Source) -> None:
-        """To where the player settles something that a battle rests on."""
-        if source.kind is Kind.RULING:
-            change_house_rules(self.window(), self._document, source.field)
-        elif source.kind is Kind.TACTIC:
-            tell(self.window(), tactics_in_words(self._document.game.id))
-        else:
-            self.desk.workspace.bring_forward(self._opponents.of(self._document) if source.side else self._document)
-            self.go_to(Place(source.place, source.field))
 
     def _editing(self) -> AnyEditor:
         """The editor, brought out from behind a catalogue's card or another tab."""
@@ -275,7 +213,7 @@ class RosterPage(Page):
             self.columns.setStretchFactor(index, min(index, 1))
 
     def _side_width(self) -> int:
-        return max(em(self, 20), *(each.minimumSizeHint().width() for each in (self.preview, self.odds, self.duel)))
+        return max(em(self, 20), self.preview.minimumSizeHint().width())
 
     def _wire_commands(self) -> None:
         commands = self.desk.commands
@@ -302,15 +240,5 @@ class RosterPage(Page):
             lambda _: "" if self.editor.differs_from_card() else "Nothing differs from the card.",
         )
         commands.with_roster("sheet", lambda _: self.show_side(self.preview))
-        commands.with_roster("odds", lambda _: self.show_side(self.odds))
-        commands.with_roster("duel", lambda _: self.show_side(self.duel))
-        commands.with_roster("match", lambda _: self.show_side(self.match or self.duel))
         commands.with_roster("side", lambda _: self._show_previews(self._side_action.isChecked()))
         commands.with_roster("next_problem", lambda _: self.checks.go_to_next(), lambda _: self.checks.nothing_listed())
-        commands.with_character("watch", lambda _: self.duel.open_fight(frozenset()), lambda _: self.duel.obstacle)
-        commands.with_character("play", lambda _: self.duel.open_fight(frozenset({0})), self._cannot_be_played)
-        self.duel.obstacle_changed.connect(lambda: commands.enable("watch", "play"))
-
-    def _cannot_be_played(self, document: RosterDocument) -> str:
-        game = document.game
-        return self.duel.obstacle if game.playable else f"{game.title} duels can be watched, but not played."

@@ -14,7 +14,7 @@ def matched(player, monkeypatch):
     monkeypatch.setattr(opponent_panel, "BATTLES", 20)
     player.new_team("natascha")
     player.press("Ctrl+4")
-    player.choose(player.page.match.opponent, "Steel and Slime (example)")
+    player.choose(player.page.fights.match.panel.opponent, "Steel and Slime (example)")
     return player
 
 
@@ -24,7 +24,7 @@ def settled(player, dialog):
 
 
 def test_an_opponent_brings_odds_and_warnings_and_a_battle_to_play(matched):
-    match = matched.page.match
+    match = matched.page.fights.match.panel
     assert match.opponent.hasFocus()
     assert (matched.names, match.warnings.text()) == (["Natascha Nixon"], "None of your guns can hurt Hkrkrxar.")
     matched.qtbot.waitUntil(lambda: match.simulation.finished, timeout=30_000)
@@ -40,10 +40,10 @@ def test_a_suggested_team_is_taken_with_one_key_gets_its_range_and_is_undone(mat
         matched.press("Return")
 
     with matched.dialogs(take_the_best):
-        matched.click(matched.page.match.suggest_button)
+        matched.click(matched.page.fights.match.panel.suggest_button)
     assert 1215 <= team_cost(matched.document.roster) <= 1275
     assert matched.page.checks.verdict.text() == "Legal team, and the credits agree"
-    results = matched.page.match.results
+    results = matched.page.fights.match.panel.results
     matched.qtbot.waitUntil(lambda: results.bar.span is not None, timeout=60_000)
     matched.press("Ctrl+Z")
     assert matched.names == ["Natascha Nixon"]
@@ -63,23 +63,23 @@ def test_locks_and_owned_miniatures_shape_the_list_and_are_remembered(matched):
 
     for answer in (rule_out, look):
         with matched.dialogs(answer):
-            matched.click(matched.page.match.suggest_button)
+            matched.click(matched.page.fights.match.panel.suggest_button)
     assert load_library("fearless").entries.owned == (("hkrkrxar", 0),)
     assert matched.names == ["Natascha Nixon"]
 
 
 def test_the_credit_gap_leads_to_the_opponent_and_the_work_stops_with_its_tab(matched):
     matched.press("Ctrl+1")
-    assert matched.page.match.simulation.paused
+    assert matched.page.fights.match.panel.simulation.paused
     matched.click_row(matched.page.checks.findings, 0)
-    assert matched.page.match.opponent.hasFocus()
+    assert matched.page.fights.match.panel.opponent.hasFocus()
 
 
 def test_names_stay_text_and_an_opponent_who_cannot_fight_says_why(player):
     player.open(team(name="<b>Empty</b>"), "empty.json")
     player.open(team(mercenary()))
     player.press("Ctrl+4")
-    match = player.page.match
+    match = player.page.fights.match.panel
     player.choose(match.opponent, "<b>Empty")
     assert match.results.message.text() == "Odds need teams of 1 to 12, and <b>Empty</b> has 0."
     assert not match.suggest_button.isEnabled()
@@ -88,4 +88,7 @@ def test_names_stay_text_and_an_opponent_who_cannot_fight_says_why(player):
 def test_a_party_has_no_match_tab(matched):
     matched.window.files.open_example(example_paths("fleaux")[0])
     tabs = matched.page.side_tabs
-    assert (tabs.isTabVisible(tabs.indexOf(matched.page.match)), tabs.currentWidget()) == (False, matched.page.duel)
+    assert (tabs.isTabVisible(tabs.indexOf(matched.page.fights.match.panel)), tabs.currentWidget()) == (
+        False,
+        matched.page.fights.duel.panel,
+    )

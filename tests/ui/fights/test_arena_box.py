@@ -21,7 +21,7 @@ def duelling(player, monkeypatch):
     monkeypatch.setattr(duel_panel, "DUELS", 10)
     player.open(team(mercenary("Flint", gun()), mercenary("Diana", gun())))
     player.press("Ctrl+3")
-    player.choose(player.page.duel.picker.rival, "Diana")
+    player.choose(player.page.fights.duel.panel.picker.rival, "Diana")
     return player
 
 
@@ -57,22 +57,26 @@ def add_a_forest(editor):
 
 
 def wait_for_duels_in(player, arena):
-    simulation = player.page.duel.simulation
+    simulation = player.page.fights.duel.panel.simulation
     player.qtbot.waitUntil(lambda: bool(simulation.runs) and simulation.runs[0].contest.arena == arena)
 
 
 def test_a_new_arena_is_drawn_from_the_gallery_and_fought_in(duelling):
     with duelling.dialogs(pressing(lambda gallery: gallery.new_button.click), add_a_forest):
-        duelling.click(duelling.page.duel.start)
+        duelling.click(duelling.page.fights.duel.panel.start)
     (arena,) = kept()
-    assert (arena.name, len(arena.terrain), duelling.page.duel.start.currentText()) == ("My arena", 1, "My arena")
+    assert (arena.name, len(arena.terrain), duelling.page.fights.duel.panel.start.currentText()) == (
+        "My arena",
+        1,
+        "My arena",
+    )
     wait_for_duels_in(duelling, arena)
 
 
 def test_a_built_in_arena_is_edited_as_a_copy_and_an_own_one_in_place(duelling):
     for name in ("Ruined outpost", "Ruined outpost 2"):
         with duelling.dialogs(pressing(lambda gallery: gallery.edit_button.click, name), add_a_forest):
-            duelling.click(duelling.page.duel.start)
+            duelling.click(duelling.page.fights.duel.panel.start)
     (arena,) = kept()
     assert arena.terrain[:-2] == built_in_arenas("fearless")["dense"].terrain
     wait_for_duels_in(duelling, arena)
@@ -81,13 +85,13 @@ def test_a_built_in_arena_is_edited_as_a_copy_and_an_own_one_in_place(duelling):
 def test_a_duel_follows_an_edit_of_its_arena_from_elsewhere(duelling):
     keep_arena("fearless", FARM)
     with duelling.dialogs(picking("Farm")):
-        duelling.click(duelling.page.duel.start)
+        duelling.click(duelling.page.fights.duel.panel.start)
     wait_for_duels_in(duelling, keep_arena("fearless", replace(FARM, terrain=(HUT,)), instead_of=FARM))
 
 
 def test_an_arena_goes_to_a_file_out_of_the_library_and_back(duelling):
     keep_arena("fearless", FARM)
-    box, file = duelling.page.duel.start, duelling.folder / "farm.json"
+    box, file = duelling.page.fights.duel.panel.start, duelling.folder / "farm.json"
     with duelling.dialogs(pressing(lambda gallery: gallery.save_action.trigger, "Farm"), file):
         duelling.click(box)
     with duelling.dialogs(pressing(lambda gallery: gallery.remove_action.trigger, "Farm"), "Remove"):
@@ -101,16 +105,16 @@ def test_an_arena_goes_to_a_file_out_of_the_library_and_back(duelling):
 def test_an_unfinished_arena_gets_a_message_in_the_place_of_odds(duelling):
     keep_arena("fearless", replace(FARM, terrain=(HUT, HUT)))
     with duelling.dialogs(picking("Farm")):
-        duelling.click(duelling.page.duel.start)
-    button = duelling.page.duel.watch_button
+        duelling.click(duelling.page.fights.duel.panel.start)
+    button = duelling.page.fights.duel.panel.watch_button
     duelling.qtbot.waitUntil(lambda: "Farm: buildings must stand" in button.toolTip(), timeout=30_000)
 
 
 def test_the_fight_window_changes_its_arena_unless_that_is_unfinished(duelling):
     keep_arena("fearless", replace(FARM, terrain=(HUT, HUT)))
     keep_arena("fearless", WALLED_IN)
-    duelling.choose(duelling.page.duel.start, "Face to face")
-    duelling.page.duel.open_fight(frozenset())
+    duelling.choose(duelling.page.fights.duel.panel.start, "Face to face")
+    duelling.page.fights.duel.panel.open_fight(frozenset())
     window = duelling.window.findChild(FightWindow)
     for answers in ([picking("Walled in")], [picking("Farm"), "OK"]):
         with duelling.dialogs(*answers):

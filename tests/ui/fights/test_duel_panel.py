@@ -18,18 +18,18 @@ def duelling(player, monkeypatch):
     monkeypatch.setattr(duel_panel, "DUELS", 1000)
     player.open(team(mercenary("Flint", gun(), rcs=11), mercenary("Diana", gun(), rcs=11)))
     player.press("Ctrl+3")
-    player.choose(player.page.duel.picker.rival, "Diana")
+    player.choose(player.page.fights.duel.panel.picker.rival, "Diana")
     return player
 
 
 def finished(player):
-    panel = player.page.duel
+    panel = player.page.fights.duel.panel
     player.qtbot.waitUntil(lambda: panel.simulation.finished, timeout=60_000)
     return panel.results
 
 
 def test_the_window_gives_the_figures_of_the_command_with_the_same_seed(duelling):
-    results, run = finished(duelling), duelling.page.duel.simulation.runs[0]
+    results, run = finished(duelling), duelling.page.fights.duel.panel.simulation.runs[0]
     tally = run_many(run.contest, 1000, SEED)
     low, high = tally.interval(tally.wins[0])
     assert run.tally == tally
@@ -42,7 +42,7 @@ def test_the_window_gives_the_figures_of_the_command_with_the_same_seed(duelling
 
 def test_the_answer_is_the_largest_thing_and_the_seed_and_margins_are_folded_away(duelling):
     results = finished(duelling)
-    shown = [each for each in duelling.page.duel.findChildren(QLabel) if each.isVisible()]
+    shown = [each for each in duelling.page.fights.duel.panel.findChildren(QLabel) if each.isVisible()]
     largest = sorted(shown, key=lambda each: each.font().pointSizeF())[-2:]
     assert set(largest) == {results.own_share, results.rival_share}
     assert [each.text() for each in shown if "seed" in each.text() or "±" in each.text()] == []
@@ -51,7 +51,7 @@ def test_the_answer_is_the_largest_thing_and_the_seed_and_margins_are_folded_awa
 
 
 def test_draws_show_only_where_there_are_some_and_the_length_is_one_line(duelling):
-    results, contest = finished(duelling), duelling.page.duel.simulation.runs[0].contest
+    results, contest = finished(duelling), duelling.page.fights.duel.panel.simulation.runs[0].contest
     results.show_run(Run(contest, Tally(runs=100, wins=(60, 40), rounds={1: 60, 2: 35, 30: 5})), ("A", "B"))
     assert (results.draws.isVisible(), "Draw" in results.details.text()) == (False, False)
     assert results.length.text() == "2.8 rounds on average; 9 in 10 are over by round 2."
@@ -60,16 +60,16 @@ def test_draws_show_only_where_there_are_some_and_the_length_is_one_line(duellin
 
 
 def test_the_bar_is_empty_until_these_two_have_fought(duelling):
-    results = duelling.page.duel.results
+    results = duelling.page.fights.duel.panel.results
     assert (results.bar.shares, results.own_share.text(), results.draws.isVisible()) == ((), "…", False)
     assert sum(finished(duelling).bar.shares) == pytest.approx(1)
-    duelling.choose(duelling.page.duel.picker.rival, "Assow")
+    duelling.choose(duelling.page.fights.duel.panel.picker.rival, "Assow")
     assert (results.bar.shares, results.endings.isVisible()) == ((), False)
 
 
 def test_namesakes_keep_their_numbers_in_the_picker_the_answer_and_the_fight(duelling):
     duelling.open(team(*[mercenary("Twin", gun(), rcs=rcs) for rcs in (5, 10, 15)], name="Three"), "three.json")
-    panel = duelling.page.duel
+    panel = duelling.page.fights.duel.panel
     duelling.document.select(2)
     duelling.choose(panel.picker.rival, "Twin 2 (Three)")
     assert (panel.results.own_name.text(), panel.results.rival_name.text()) == ("Twin 3 wins", "Twin 2 wins")
@@ -81,22 +81,22 @@ def test_namesakes_keep_their_numbers_in_the_picker_the_answer_and_the_fight(due
 def test_an_edit_restarts_the_runs_and_shows_what_it_changed(duelling):
     before = finished(duelling).own_share.text()
     duelling.fill("stats.rcs", 19)
-    assert duelling.page.duel.simulation.runs[0].tally.runs == 0
+    assert duelling.page.fights.duel.panel.simulation.runs[0].tally.runs == 0
     assert finished(duelling).change.text().startswith(f"RCS 11 → 19: wins go up from {before} to ")
     duelling.press("Ctrl+Z")
-    assert duelling.page.duel.results.own_share.text() == before
-    assert "go down" in duelling.page.duel.results.change.text()
+    assert duelling.page.fights.duel.panel.results.own_share.text() == before
+    assert "go down" in duelling.page.fights.duel.panel.results.change.text()
 
 
 def test_notes_restart_nothing(duelling):
     finished(duelling)
     duelling.fill("notes", "Left-handed")
-    assert duelling.page.duel.simulation.finished
+    assert duelling.page.fights.duel.panel.simulation.finished
 
 
 def test_stopping_keeps_the_figures_so_far_and_can_go_on(duelling, monkeypatch):
     monkeypatch.setattr(duel_panel, "DUELS", 10**9)
-    panel = duelling.page.duel
+    panel = duelling.page.fights.duel.panel
     duelling.choose(panel.own_tactic, "Hold")
     run = panel.simulation.runs[0]
     duelling.qtbot.waitUntil(lambda: run.tally.runs > 0, timeout=60_000)
@@ -111,7 +111,7 @@ def test_stopping_keeps_the_figures_so_far_and_can_go_on(duelling, monkeypatch):
 
 
 def test_a_start_face_to_face_and_an_arena_reach_the_engine(duelling):
-    panel = duelling.page.duel
+    panel = duelling.page.fights.duel.panel
     duelling.choose(panel.start, "Face to face")
     duelling.fill(panel.distance, 12)
     assert (panel.simulation.runs[0].contest.distance, panel.simulation.runs[0].contest.arena) == (12, None)
@@ -122,14 +122,14 @@ def test_a_start_face_to_face_and_an_arena_reach_the_engine(duelling):
 def test_broken_ranges_stop_the_duel_with_their_message(duelling):
     duelling.fill("locations.head.roll.1", 1)
     assert "a roll of 2 hits no location" in finished(duelling).message.text()
-    for button in (duelling.page.duel.watch_button, duelling.page.duel.play_button):
+    for button in (duelling.page.fights.duel.panel.watch_button, duelling.page.fights.duel.panel.play_button):
         assert (button.isEnabled(), "a roll of 2 hits no location" in button.toolTip()) == (False, True)
     duelling.press("Ctrl+Z")
-    assert duelling.page.duel.watch_button.isEnabled()
+    assert duelling.page.fights.duel.panel.watch_button.isEnabled()
 
 
 def test_scrolling_over_the_choices_changes_none(duelling):
-    panel = duelling.page.duel
+    panel = duelling.page.fights.duel.panel
     before = panel.simulation.runs[0].contest
     for box in (panel.start, panel.own_tactic, panel.rival_tactic):
         duelling.scroll_over(box)
@@ -139,7 +139,7 @@ def test_scrolling_over_the_choices_changes_none(duelling):
 def test_moving_a_mercenary_past_its_twin_is_no_change(duelling):
     duelling.fill("stats.rcs", 19)
     duelling.act("move_down")
-    assert len(duelling.page.duel.simulation.runs) == 1
+    assert len(duelling.page.fights.duel.panel.simulation.runs) == 1
 
 
 def test_the_colours_hold_where_an_inactive_window_has_no_accent(duelling):

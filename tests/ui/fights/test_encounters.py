@@ -24,11 +24,11 @@ def panel(player, monkeypatch):
     monkeypatch.setattr(duel_panel, "DUELS", 100)
     player.open(party(ANA, BEN, foe(2), foe(2, name="Guard 2")))
     player.press("Ctrl+3")
-    return player.page.duel
+    return player.page.fights.duel.panel
 
 
 def settled(player):
-    panel = player.page.duel
+    panel = player.page.fights.duel.panel
     player.qtbot.waitUntil(lambda: panel.simulation.finished and panel.verdict.simulation.finished, timeout=60_000)
     return panel.simulation.runs[0]
 

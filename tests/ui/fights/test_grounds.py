@@ -25,13 +25,13 @@ def duelling(player, monkeypatch):
     monkeypatch.setattr("fearless_builder.core.explaining.influences._DUELS", (10, 10, 100))
     player.open(team(FLINT, DIANA))
     player.press("Ctrl+3")
-    player.choose(player.page.duel.picker.rival, "Diana")
+    player.choose(player.page.fights.duel.panel.picker.rival, "Diana")
     return player
 
 
 def settled(player):
-    player.qtbot.waitUntil(lambda: not player.page.duel.simulation.busy, timeout=60_000)
-    return player.page.duel.results
+    player.qtbot.waitUntil(lambda: not player.page.fights.duel.panel.simulation.busy, timeout=60_000)
+    return player.page.fights.duel.panel.results
 
 
 def focused(player, field):
@@ -39,7 +39,7 @@ def focused(player, field):
 
 
 def test_the_range_is_the_commands_is_drawn_on_the_bar_and_goes_once_the_card_is_typed_in(duelling):
-    results, run = settled(duelling), duelling.page.duel.simulation.runs[0]
+    results, run = settled(duelling), duelling.page.fights.duel.panel.simulation.runs[0]
     ends = carry_out(spread(run.contest, SEED), run.contest, SEED, Workers(1)).beside(run.tally.wins[0] / 400)
     assert results.bar.span == ends
     assert results.range_text.text() == f"Flint wins {span(*ends)}, depending on the real cards."
@@ -60,10 +60,14 @@ def test_the_list_is_worked_out_on_request_and_a_click_goes_to_the_field(duellin
 
 @pytest.mark.parametrize(
     "leave",
-    [lambda p: p.press("Ctrl+1"), lambda p: p.fill("stats.rcs", 9), lambda p: p.page.duel.results.rests_on.click()],
+    [
+        lambda p: p.press("Ctrl+1"),
+        lambda p: p.fill("stats.rcs", 9),
+        lambda p: p.page.fights.duel.panel.results.rests_on.click(),
+    ],
 )
 def test_the_work_stops_when_nobody_waits_for_it(duelling, leave):
-    results, simulation = settled(duelling), duelling.page.duel.simulation
+    results, simulation = settled(duelling), duelling.page.fights.duel.panel.simulation
     duelling.click(results.rests_on)
     course = simulation.runs[0].courses["Flint", "Diana"]
     leave(duelling)
@@ -72,7 +76,11 @@ def test_the_work_stops_when_nobody_waits_for_it(duelling, leave):
 
 
 def test_a_click_reaches_the_rival_in_their_own_team_or_in_the_catalogue(duelling):
-    own, panel, theirs = duelling.document, duelling.page.duel, Source(Kind.ESTIMATE, "", "stats.quickness", 1, 0)
+    own, panel, theirs = (
+        duelling.document,
+        duelling.page.fights.duel.panel,
+        Source(Kind.ESTIMATE, "", "stats.quickness", 1, 0),
+    )
     duelling.open(team(DIANA, replace(FLINT, name="Rook"), name="Others"), "others.json")
     duelling.window.workspace.bring_forward(own)
     duelling.choose(panel.picker.rival, "Assow")
@@ -89,13 +97,13 @@ def test_a_click_opens_the_house_rules_at_that_rule(duelling, monkeypatch):
         return True
 
     monkeypatch.setattr(house_rules_dialog, "run", choose)
-    duelling.page.duel.results.source_chosen.emit(Source(Kind.RULING, "", "enter_at_once"))
+    duelling.page.fights.duel.panel.results.source_chosen.emit(Source(Kind.RULING, "", "enter_at_once"))
     assert duelling.document.roster.house_rules.enter_at_once
 
 
 def test_a_tactic_that_clearly_suits_is_named(duelling, monkeypatch):
     monkeypatch.setattr("fearless_builder.core.explaining.plans._DUELS", (20, 40))
-    panel = duelling.page.duel
+    panel = duelling.page.fights.duel.panel
     duelling.fill("stats.rcs", 19)
     duelling.choose(panel.own_tactic, "Hold")
     duelling.choose(panel.rival_tactic, "Hold")
@@ -110,8 +118,8 @@ def test_a_tactic_that_clearly_suits_is_named(duelling, monkeypatch):
 def test_what_is_simplified_is_a_click_from_the_duel_and_the_odds(duelling, monkeypatch):
     told = []
     monkeypatch.setattr(grounds, "run", lambda box: told.append(unescape(box.text())))
-    duelling.page.duel.results.simplified_button.click()
-    duelling.page.odds.simplified_button.click()
+    duelling.page.fights.duel.panel.results.simplified_button.click()
+    duelling.page.fights.odds.panel.simplified_button.click()
     assert [all(line in text for line in SIMPLIFICATIONS) for text in told] == [True, True]
 
 

@@ -21,13 +21,13 @@ def aiming(player):
 
 
 def settled(player):
-    panel = player.page.odds
+    panel = player.page.fights.odds.panel
     player.qtbot.waitUntil(lambda: not panel.work.busy, timeout=30_000)
     return panel
 
 
 def test_the_roll_is_spelled_out_for_the_chosen_distance_and_cover(aiming):
-    panel = aiming.page.odds
+    panel = aiming.page.fights.odds.panel
     assert panel.picker.rival.currentText() == "Diana (Blues)"
     aiming.click(panel.at_distance)
     aiming.fill(panel.distance, 50)
@@ -67,34 +67,34 @@ def test_the_odds_follow_an_edit(aiming):
 
 
 def test_a_weapon_out_of_reach_says_so(aiming):
-    aiming.page.odds.at_distance.click()
-    aiming.fill(aiming.page.odds.distance, 61)
+    aiming.page.fights.odds.panel.at_distance.click()
+    aiming.fill(aiming.page.fights.odds.panel.distance, 61)
     assert settled(aiming).weapons.rows[0].lines == (("Laser rifle", "cannot attack"),)
-    panel = aiming.page.odds
+    panel = aiming.page.fights.odds.panel
     assert (panel.hit.text(), panel.hit_words.text(), panel.kill.text()) == ("–", "Laser rifle cannot attack", "0%")
 
 
 def test_estimates_are_named(aiming):
     assert "estimates" not in settled(aiming).footnote.text()
-    aiming.choose(aiming.page.odds.picker.rival, "Assow")
+    aiming.choose(aiming.page.fights.odds.panel.picker.rival, "Assow")
     assert "rest on estimates for Assow" in settled(aiming).footnote.text()
 
 
 def test_broken_ranges_give_their_message(aiming):
-    aiming.choose(aiming.page.odds.picker.rival, "Flint")
+    aiming.choose(aiming.page.fights.odds.panel.picker.rival, "Flint")
     aiming.fill("locations.head.roll.1", 1)
     assert "a roll of 2 hits no location" in settled(aiming).message.text()
 
 
 def test_the_opponent_is_followed_through_a_reordering(aiming):
     aiming.recruit("duke")
-    aiming.choose(aiming.page.odds.picker.rival, "Flint")
+    aiming.choose(aiming.page.fights.odds.panel.picker.rival, "Flint")
     aiming.press("Ctrl+Up")
-    assert aiming.page.odds.picker.rival.currentText() == "Flint (Reds)"
+    assert aiming.page.fights.odds.panel.picker.rival.currentText() == "Flint (Reds)"
 
 
 def test_house_rules_are_edited_saved_and_a_difference_lets_the_player_pick(aiming):
-    picker = aiming.page.odds.picker
+    picker = aiming.page.fights.odds.panel.picker
     assert not picker.rules_row.isVisible()
 
     def edit(dialog):

@@ -42,7 +42,7 @@ def player(request, qapp, launch, monkeypatch):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_odds_the_duel_and_its_fight(player, game_id):
     player.window.desk.files.open_example(example_paths(game_id)[0])
-    odds, duel = player.page.odds, player.page.duel
+    odds, duel = player.page.fights.odds.panel, player.page.fights.duel.panel
     for panel, done in ((odds, lambda: bool(odds.odds)), (duel, lambda: not duel.simulation.busy)):
         panel.setFixedWidth(em(panel, 18))
         player.page.show_side(panel)
@@ -70,8 +70,8 @@ def test_a_match_and_the_suggested_teams(player):
     player.open(replace(steel, name="W" * 60), "steel.json")
     player.open(red)
     player.press("Ctrl+4")
-    player.choose(player.page.match.opponent, "WWW")
-    assert_fits(player.window, player.page.match)
+    player.choose(player.page.fights.match.panel.opponent, "WWW")
+    assert_fits(player.window, player.page.fights.match.panel)
     dialog = SuggestDialog(player.window.desk, player.document, steel, None)
     dialog.show()
     assert_fits(dialog, dialog)

@@ -1,0 +1,138 @@
+"""The tabs that say how a roster fights: their commands, and the way from a result to what it rests on."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+
+from fearless_builder.core.explaining.influences import Kind, Source
+from fearless_builder.core.problems import Place
+from fearless_builder.core.roster import Character
+from fearless_builder.ui.desk import Desk
+from fearless_builder.ui.documents.roster_document import RosterDocument
+from fearless_builder.ui.fights.footnotes import tactics_in_words
+from fearless_builder.ui.fights.rival import Rival
+from fearless_builder.ui.roster.opponents import Opponents, OpponentView
+from fearless_builder.ui.table import VIEWS, change_house_rules
+from fearless_builder.ui.widgets.dialogs import tell
+from fearless_builder.ui.widgets.lazy_tab import LazyTab
+from fearless_builder.ui.widgets.toast import Toast
+
+if TYPE_CHECKING:
+    from fearless_builder.ui.fights.duel_panel import DuelPanel
+    from fearless_builder.ui.fights.odds_panel import OddsPanel
+
+P = TypeVar("P", "OddsPanel", "DuelPanel", OpponentView)
+
+
+class FightTabs(QObject):
+    """The panels, and with them the game's fights, are imported when their tab or command is first used."""
+
+    _document: RosterDocument
+
+    def __init__(
+        self,
+        desk: Desk,
+        tabs: QTabWidget,
+        opponents: Opponents,
+        show: Callable[[QWidget], None],
+        show_card: Callable[[Character], None],
+    ) -> None:
+        """`show` brings a panel to the front, and `show_card` a card of the catalogue."""
+        super().__init__(tabs)
+        self._desk, self._tabs, self._opponents, self._show_card = desk, tabs, opponents, show_card
+        self._rival = Rival(desk.workspace, desk.library)
+        self.odds = LazyTab(tabs, "Odds", self._new_odds)
+        self.duel = LazyTab(tabs, "Duel", self._new_duel)
+        self.match = LazyTab(tabs, "Match", self._new_match)
+        commands = desk.commands
+        commands.with_roster("odds", lambda _: show(self.odds.panel))
+        commands.with_roster("duel", lambda _: show(self.duel.panel))
+        commands.with_roster("match", lambda _: show(self.match.panel))
+        commands.with_character("watch", lambda _: self.duel.panel.open_fight(frozenset()), self._cannot_be_watched)
+        commands.with_character("play", lambda _: self.duel.panel.open_fight(frozenset({0})), self._cannot_be_played)
+        for menu in commands.actions["watch"].associatedObjects():
+            if isinstance(menu, QMenu):
+                menu.aboutToShow.connect(lambda: desk.workspace.roster and self.duel.panel)
+
+    def show_document(self, document: RosterDocument) -> None:
+        self._document, actions, tabs = document, self._desk.commands.actions, self._tabs
+        encounters, has_matches = document.game.has_foes, VIEWS[document.game.id]().opponent_view is not None
+        tabs.setTabText(self.duel.index, "Encounter" if encounters else "Duel")
+        actions["duel"].setText("&Encounter Odds" if encounters else "&Duel Odds")
+        actions["watch"].setText("&Watch a Fight…" if encounters else "&Watch a Duel…")
+        actions["match"].setVisible(has_matches)
+        for panel in (self.odds.built, self.duel.built, self.match.built if has_matches else None):
+            if panel:
+                panel.show_document(document)
+        if not has_matches and tabs.currentIndex() == self.match.index:
+            tabs.setCurrentWidget(self.duel.panel)
+        if tabs.isTabVisible(self.match.index) != has_matches:
+            tabs.setTabVisible(self.match.index, has_matches)
+
+    def stop(self) -> None:
+        for panel in (self.odds.built, self.duel.built, self.match.built):
+            if panel:
+                panel.stop()
+
+    def _new_odds(self) -> "OddsPanel":
+        from fearless_builder.ui.fights.odds_panel import OddsPanel
+
+        return self._showing(OddsPanel(self._rival, self._desk.preview_workers))
+
+    def _new_duel(self) -> "DuelPanel":
+        from fearless_builder.ui.fights.duel_panel import DuelPanel
+
+        panel = DuelPanel(self._rival, self._desk.fight_workers)
+        panel.results.source_chosen.connect(self._go_to_duel_source)
+        panel.obstacle_changed.connect(lambda: self._desk.commands.enable("watch", "play"))
+        return self._showing(panel)
+
+    def _new_match(self) -> OpponentView:
+        build = VIEWS[self._document.game.id]().opponent_view
+        assert build
+        panel = build(self._opponents)
+        panel.source_chosen.connect(self._go_to_match_source)
+        return self._showing(panel)
+
+    def _showing(self, panel: P) -> P:
+        panel.show_document(self._document)
+        return panel
+
+    def _cannot_be_watched(self, _: RosterDocument) -> str:
+        return self.duel.built.obstacle if self.duel.built else ""
+
+    def _cannot_be_played(self, document: RosterDocument) -> str:
+        game = document.game
+        return (
+            self._cannot_be_watched(document)
+            if game.playable
+            else f"{game.title} duels can be watched, but not played."
+        )
+
+    def _go_to_duel_source(self, source: Source) -> None:
+        document, rival, window = self._document, self._rival.current(self._document), self._desk.window
+        if source.kind is Kind.RULING:
+            change_house_rules(window, self._rival.ruling(document), source.field)
+        elif source.kind is Kind.TACTIC:
+            self.duel.panel.offer_tactics(source.side or 0)
+        elif not source.side:
+            self._go_to(document, Place(document.selected, source.field))
+        elif rival.document:
+            self._go_to(rival.document, Place(rival.index, source.field))
+        else:
+            self._show_card(rival.character)
+            Toast(window, f"{rival.title} is from the catalogue. Add the card to type in its real numbers.")
+
+    def _go_to_match_source(self, source: Source) -> None:
+        if source.kind is Kind.RULING:
+            change_house_rules(self._desk.window, self._document, source.field)
+        elif source.kind is Kind.TACTIC:
+            tell(self._desk.window, tactics_in_words(self._document.game.id))
+        elif document := self._opponents.of(self._document) if source.side else self._document:
+            self._go_to(document, Place(source.place, source.field))
+
+    def _go_to(self, document: RosterDocument, place: Place) -> None:
+        self._desk.workspace.bring_forward(document)
+        self._desk.workspace.place_wanted.emit(place)

@@ -14,7 +14,6 @@ from fearless_builder.games.fearless.outfitting import unequip
 from fearless_builder.ui.fearless.figure import Figure
 from fearless_builder.ui.fearless.location_panel import LocationPanel
 from fearless_builder.ui.fearless.slot import Slot
-from fearless_builder.ui.fearless.slot_odds import slot_in_words
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.caption import Caption
 from fearless_builder.ui.widgets.forms import load_form
@@ -49,7 +48,7 @@ class BodyDiagram(QWidget):
         self.figure.part_clicked.connect(lambda part: add_item(Part(part)))
 
     def show_character(self, mercenary: Mercenary) -> None:
-        self._in_words = partial(slot_in_words, mercenary, self._editor.document.roster.house_rules)
+        self._mercenary = mercenary
         for panel in self.panels.values():
             panel.show_character(mercenary)
         self.figure.show_body(mercenary.race)
@@ -98,7 +97,12 @@ class BodyDiagram(QWidget):
         if part is None:
             self.odds.show_lines("Point at a slot to see how safe an item is there.")
         else:
-            self.odds.show_lines(*self._in_words(part, index))
+            self.odds.show_lines(*self.odds_at(part, index))
+
+    def odds_at(self, part: Part, index: int | None) -> tuple[str, str]:
+        from fearless_builder.ui.fearless.slot_odds import slot_in_words  # It loads the rules of a fight.
+
+        return slot_in_words(self._mercenary, self._editor.document.roster.house_rules, part, index)
 
     def _make_slot(self, part: Part, number: int) -> Slot:
         slot = Slot(part, number)

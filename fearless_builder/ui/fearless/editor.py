@@ -20,7 +20,6 @@ from fearless_builder.ui.fearless.ability_panel import AbilityPanel
 from fearless_builder.ui.fearless.body_diagram import BodyDiagram
 from fearless_builder.ui.fearless.figure import paint_bust
 from fearless_builder.ui.fearless.item_panel import ItemPanel
-from fearless_builder.ui.fearless.slot_odds import slot_in_words
 from fearless_builder.ui.fearless.terms import describe
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.estimate_mark import MarkedLabel, dotted
@@ -148,7 +147,7 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
     def _slot_for(self, part: Part | None, item: Item) -> tuple[str, str]:
         """The odds at the location where the item would go."""
         place = equip(self.character, item, part).equipment[-1].location
-        return slot_in_words(self.character, self.document.roster.house_rules, place, None)
+        return self.diagram.odds_at(place, None)
 
     def _make_item_panel(self, index: int) -> ItemPanel:
         panel = ItemPanel(self, index)

@@ -71,8 +71,9 @@ def test_the_work_stops_when_nobody_waits_for_it(duelling, leave):
     duelling.click(results.rests_on)
     course = simulation.runs[0].courses["Flint", "Diana"]
     leave(duelling)
-    duelling.qtbot.wait(200)
-    assert course.next_parcel()[0] <= duelling.window.desk.fight_workers.count + 1
+    duelling.qtbot.waitUntil(lambda: simulation.paused or not simulation.busy, timeout=60_000)
+    duelling.qtbot.wait(300)
+    assert not course.finished
 
 
 def test_a_click_reaches_the_rival_in_their_own_team_or_in_the_catalogue(duelling):

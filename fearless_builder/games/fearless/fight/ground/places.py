@@ -3,7 +3,7 @@
 from cmath import rect
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from math import ceil, inf, tau
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _BEHIND_A_CORNER = (3 + 0.5j, 3 - 0.5j)
 """As the enemy sees it: beyond the corner, and just to one side."""
 _ROUND_A_CORNER = (3 + 2j, 3 - 2j)
 _WELL_INSIDE = 0.5
-_MOST_POSTS = 4
+_MOST_POSTS, _MOST_AHEAD = 4, 2
 _ALL_ROUND = tuple(rect(1, turn * tau / 24) for turn in range(24))
 
 
@@ -51,12 +51,16 @@ def posts(field: Field, start: Position, enemy: Position, allowance: int) -> tup
 @lru_cache(maxsize=4096)
 def hideouts(field: Field, start: Position, enemy: Position, allowance: int) -> tuple[Place, ...]:
     """Places out of the enemy's sight: in the depths of a forest, or behind one or a building."""
-    depths = [forest.depths.grown(-_WELL_INSIDE) for forest in field.forests if forest.depths]
-    inside = (box.clamped(spot) for box in depths for spot in (start.spot, enemy.spot))
-    behind = _by_corners(_within(field, start.spot, allowance)[1], enemy.spot, _ROUND_A_CORNER)
-    spots = _nearest_first((*inside, *behind), start, allowance)
-    hidden = (spot for spot in spots if cover_at(field, enemy, Position(spot)) is FULL)
-    return tuple(_reached(field, start, hidden, allowance))
+    return tuple(_hidden(field, start, enemy, allowance, _hiding_spots(field, start, enemy, allowance)))
+
+
+@lru_cache(maxsize=4096)
+def hideouts_ahead(field: Field, start: Position, enemy: Position, allowance: int) -> tuple[Position, ...]:
+    """The few nearest the enemy, of those that gain ground on it."""
+    closer = apart(start, enemy) - BASE
+    spots = sorted(_hiding_spots(field, start, enemy, allowance), key=lambda spot: apart(Position(spot), enemy))
+    ahead = takewhile(lambda spot: apart(Position(spot), enemy) < closer, spots)
+    return tuple(place.position for place in islice(_hidden(field, start, enemy, allowance, ahead), _MOST_AHEAD))
 
 
 @lru_cache(maxsize=4096)
@@ -83,6 +87,17 @@ def where_it_shows(field: Field, enemy: Position, watcher: Spot) -> Position:
     """The near edge of the forest that hides an enemy, or else its own position."""
     forest = forest_that_hides(field, enemy)
     return Position(forest.box.grown(-_WELL_INSIDE).nearest_side(watcher)[0]) if forest else enemy
+
+
+def _hiding_spots(field: Field, start: Position, enemy: Position, allowance: int) -> list[Spot]:
+    depths = [forest.depths.grown(-_WELL_INSIDE) for forest in field.forests if forest.depths]
+    inside = (box.clamped(spot) for box in depths for spot in (start.spot, enemy.spot))
+    behind = _by_corners(_within(field, start.spot, allowance)[1], enemy.spot, _ROUND_A_CORNER)
+    return _nearest_first((*inside, *behind), start, allowance)
+
+
+def _hidden(field: Field, start: Position, enemy: Position, allowance: int, spots: Iterable[Spot]) -> Iterator[Place]:
+    return _reached(field, start, (spot for spot in spots if cover_at(field, enemy, Position(spot)) is FULL), allowance)
 
 
 def _nearest_first(spots: Iterable[Spot], start: Position, allowance: float) -> list[Spot]:

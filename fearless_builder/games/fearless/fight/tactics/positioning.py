@@ -99,10 +99,10 @@ def hideouts(fight: Fight, me: Fighter, enemy: Fighter, moves: int) -> list[plac
 
 def to_the_next_hideout(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
     """A move towards the hideout nearest the enemy that this activation can reach, if that gains ground."""
-    near = (place.position for place in hideouts(fight, me, enemy, me.actions_left))
-    best = min(near, key=lambda position: apart(position, enemy.position), default=me.position)
-    gains = apart(best, enemy.position) < apart(me.position, enemy.position) - BASE
-    return step(fight, me, best.spot) if gains else None
+    for position in places.hideouts_ahead(fight.field, me.position, enemy.position, me.actions_left * me.kit.mr):
+        if not is_taken(fight, me, position):
+            return step(fight, me, position.spot)
+    return None
 
 
 def cover_first(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:

@@ -20,6 +20,8 @@ def main():
     subprocess.run([command, "check", example], check=True)
     subprocess.run([command, "pdf", example, "-o", "sheets.pdf"], check=True)
     window = open_window([example])
+    sys.excepthook = sys.__excepthook__  # The window's own would show a failure here in a dialog.
+    window.resize(1366, 700)  # On the small stand-in for a screen, the sheet would be behind the card.
     deadline = time.monotonic() + 120
     while not (window.workspace.current and window.roster_page.preview.printout):
         assert time.monotonic() < deadline, "the preview never came"

@@ -45,7 +45,7 @@ class RolePlayingGame(Generic[C, H]):
     characters_word = "characters"
     credit_presets: Mapping[int, str] = MappingProxyType({})
     has_chat_text = False
-    has_foes = True
+    has_encounters = True
     playable = False
     night = None
     tracking = None

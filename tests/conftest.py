@@ -1,8 +1,11 @@
 import gc
 import os
+import shutil
 import sys
+import tempfile
 from pathlib import Path
 
+import pymupdf_fonts
 import pytest
 
 from fearless_builder.ui.qt_libraries import what_is_missing
@@ -19,8 +22,11 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    if sys.platform == "win32":  # The offscreen platform does not ask Windows for its fonts.
-        os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+    if sys.platform == "win32" and "QT_QPA_FONTDIR" not in os.environ:
+        os.environ["QT_QPA_FONTDIR"] = fonts = tempfile.mkdtemp()  # The offscreen platform asks Windows for none.
+        config.add_cleanup(lambda: shutil.rmtree(fonts, ignore_errors=True))
+        for face in ("notos", "notosbo"):
+            Path(fonts, f"{face}.ttf").write_bytes(pymupdf_fonts.myfont(face))
     if missing := what_is_missing():
         raise pytest.UsageError(missing)
 

@@ -160,7 +160,7 @@ def test_json_is_ascii_so_that_any_console_keeps_it_whole(run):
     assert run("check --json full.json")[1].isascii()
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_output_to_a_full_disk_gives_one_message():
     with Path("/dev/full").open("wb") as full:
         done = process("check full.json", stdout=full)

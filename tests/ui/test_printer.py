@@ -13,6 +13,8 @@ from tests.builders import mercenary, team
 from tests.printing.paper import MM
 
 Size, Orientation = QPageSize.PageSizeId, QPageLayout.Orientation
+# Windows says this of the dialog that these tests make without a printer, and never show.
+pytestmark = pytest.mark.qt_log_ignore("QPrintDialog: Cannot be used on non-native printers", extend=True)
 
 
 @pytest.fixture

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fearless_builder.cli.console import open_files, print_json, teams_in, warn
-from fearless_builder.cli.contests import arena_named, seed_of
+from fearless_builder.cli.contests import arena_named, cores_of, seed_of
 from fearless_builder.cli.figures import table
 from fearless_builder.cli.progress import progress_bar
 from fearless_builder.core.advice import Advised, Adviser, lineup_in_words
 from fearless_builder.core.catalogue import AnyCatalogue
-from fearless_builder.core.chunks import usable_cores
 from fearless_builder.core.errors import InputError
 from fearless_builder.core.game import credits_of
 from fearless_builder.core.processes import Workers
@@ -36,7 +35,7 @@ def run(options: Namespace) -> int:
     adviser, seed = game.adviser(team, opponent, catalogue, arena_named(options.arena, game)), seed_of(options)
     if not adviser:
         raise InputError(f"{options.opponent.name}: {game.title} has no credits to advise on. Use battle instead.")
-    with Workers(min(options.jobs or usable_cores(), usable_cores())) as workers, progress_bar() as show:
+    with Workers(cores_of(options)) as workers, progress_bar() as show:
         carry_out(adviser.study(), adviser.contest, seed, workers, lambda done: show(done, "racing the teams"))
     problems = [f"{options.opponent.name}: {each.message}" for each in game.review(opponent).problems]
     warn(warnings := list(dict.fromkeys([*file.warnings, *filter(None, [library.warning]), *problems])))

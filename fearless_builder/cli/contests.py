@@ -47,8 +47,7 @@ def run_contest(
         run = partial(_run_shown, seed=seed, workers=workers)
         tally = run(contest, options.runs)
         encounter = Encounter.of(lineup, contest, tally, run) if with_a_verdict else None
-    cores = min(options.jobs or usable_cores(), usable_cores())
-    explanation = explain(lineup, contest, seed, tally, cores) if options.explain else None
+    explanation = explain(lineup, contest, seed, tally, cores_of(options)) if options.explain else None
     return Results(
         lineup, contest, seed, tally, narrated(contest, seed) if options.log else None, explanation, encounter
     )
@@ -56,6 +55,10 @@ def run_contest(
 
 def seed_of(options: Namespace) -> int:
     return random.randrange(_SHORT_SEEDS) if options.seed is None else int(options.seed)
+
+
+def cores_of(options: Namespace) -> int:
+    return min(options.jobs or usable_cores(), usable_cores())
 
 
 def _run_shown(contest: Contest, runs: int, *, seed: int, workers: Workers) -> Tally:

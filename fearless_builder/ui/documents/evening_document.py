@@ -34,6 +34,10 @@ class EveningDocument(Document[E]):
     def at_latest_round(self) -> bool:
         return self.round_index == len(self.evening.rounds) - 1
 
+    def is_to_come(self, match: Match | None) -> bool:
+        """Whether this match of the round shown is still to be played, so that its teams may change."""
+        return bool(match and match.teams[1:] and self.at_latest_round and not match.result)
+
     def select_match(self, round_index: int, match_index: int = 0) -> None:
         self.select(selection(self.evening, round_index, match_index))
 

@@ -75,7 +75,7 @@ class FairPanel(QWidget):
 
     def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, match = document, document.match
-        self.needed = bool(match and match.teams[1:] and document.at_latest_round and not match.result)
+        self.needed = document.is_to_come(match)
         if not (match and self.needed and self.isVisible()):
             return
         catalogue = self._library.catalogue(document.game)
@@ -148,11 +148,12 @@ class FairPanel(QWidget):
             _GROUNDS.format(tried=counted(self._race.size, "small change"), margin=counted(self._race.margin, "point"))
         )
         self.cards.resize(len(leaders))
-        for card, runner in zip(self.cards, leaders, strict=True):
-            if leaders != self._shown:
-                _show_suggestion(card, evening, match, runner, [each.rank for each in leaders])
+        if leaders != self._shown:
+            self._shown, ranks = leaders, [each.rank for each in leaders]
+            for card, runner in zip(self.cards, leaders, strict=True):
+                _show_suggestion(card, evening, match, runner, ranks)
+        for card in self.cards:
             card.figure.setEnabled(done)
-        self._shown = leaders
 
 
 def _verdict(leaders: Sequence[Runner[Suggestion]], as_it_stands: Runner[Suggestion] | None) -> str:

@@ -116,7 +116,7 @@ class MatchCard(QFrame):
         self._document, evening = document, document.evening
         match, self._selected = self._match, self._index == document.match_index
         is_game = len(match.teams) > 1
-        to_come = is_game and document.at_latest_round and not match.result
+        to_come = document.is_to_come(match)
         self.title.setText(f"Match {self._index + 1}" if is_game else "Bye" if match.is_bye else "Waiting")
         self.details.setText(_details(evening.up_to(document.round_index), match, to_come=to_come))
         self.details.setToolTip(tooltip(self.details.text()))

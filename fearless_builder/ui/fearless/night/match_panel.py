@@ -154,7 +154,7 @@ class MatchPanel(QWidget):
     def _needs_help(self, tally: Tally) -> bool:
         """Whether the credits agree and the odds do not, in a match that can still be changed."""
         document, match = self._document, self._document.match
-        if not match or match.result or not document.at_latest_round or tally.runs < min(_ENOUGH_TO_TELL, BATTLES):
+        if not (match and document.is_to_come(match)) or tally.runs < min(_ENOUGH_TO_TELL, BATTLES):
             return False
         return is_fair(document.evening, match) and weaker_share(tally.wins[0], tally.wins[1], tally.runs) < ONE_SIDED
 

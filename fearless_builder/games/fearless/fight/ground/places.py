@@ -22,7 +22,7 @@ _MOST_POSTS, _MOST_AHEAD = 4, 2
 _ALL_ROUND = tuple(rect(1, turn * tau / 24) for turn in range(24))
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     cost: float
     """The Movement Rate that it takes to get there."""
     position: Position
@@ -49,7 +49,7 @@ def posts(field: Field, start: Position, enemy: Position, allowance: int) -> tup
 
 
 @lru_cache(maxsize=4096)
-def hideouts(field: Field, start: Position, enemy: Position, allowance: int) -> tuple[Place, ...]:
+def hideouts(field: Field, start: Position, enemy: Position, allowance: int) -> tuple[Destination, ...]:
     """Places out of the enemy's sight: in the depths of a forest, or behind one or a building."""
     return tuple(_hidden(field, start, enemy, allowance, _hiding_spots(field, start, enemy, allowance)))
 
@@ -64,7 +64,7 @@ def hideouts_ahead(field: Field, start: Position, enemy: Position, allowance: in
 
 
 @lru_cache(maxsize=4096)
-def view(field: Field, start: Position, enemy: Position, least: int, most: int) -> Place | None:
+def view(field: Field, start: Position, enemy: Position, least: int, most: int) -> Destination | None:
     """The nearest place that has the enemy in sight, from no less and no more than these distances."""
     now = min(max(abs(start.spot - enemy.spot) - BASE, least), most)
     ahead = unit(start.spot - enemy.spot)
@@ -96,7 +96,9 @@ def _hiding_spots(field: Field, start: Position, enemy: Position, allowance: int
     return _nearest_first((*inside, *behind), start, allowance)
 
 
-def _hidden(field: Field, start: Position, enemy: Position, allowance: int, spots: Iterable[Spot]) -> Iterator[Place]:
+def _hidden(
+    field: Field, start: Position, enemy: Position, allowance: int, spots: Iterable[Spot]
+) -> Iterator[Destination]:
     return _reached(field, start, (spot for spot in spots if cover_at(field, enemy, Position(spot)) is FULL), allowance)
 
 
@@ -105,12 +107,12 @@ def _nearest_first(spots: Iterable[Spot], start: Position, allowance: float) -> 
     return sorted([spot for spot in spots if abs(spot - here) <= allowance], key=lambda spot: abs(spot - here))
 
 
-def _reached(field: Field, start: Position, spots: Iterable[Spot], allowance: float) -> Iterator[Place]:
+def _reached(field: Field, start: Position, spots: Iterable[Spot], allowance: float) -> Iterator[Destination]:
     for spot in spots:
         if spot in field.inland and field.is_clear(spot):
             path = pathfinding.way(field, start, Position(spot))
             if path and (cost := pathfinding.cost(field, path)) <= allowance:
-                yield Place(cost, path[-1])
+                yield Destination(cost, path[-1])
 
 
 def _by_corners(corners: list[Spot], enemy: Spot, offsets: tuple[Spot, ...]) -> list[Spot]:

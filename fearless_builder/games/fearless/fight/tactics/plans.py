@@ -1,6 +1,5 @@
 """Plans that a player might follow. Where a plan has nothing to say, it plays sensibly."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from fearless_builder.games.fearless.fight.ground import places
@@ -11,15 +10,14 @@ from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.fight.tactics import border, positioning, targets, threats, waiting
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
 
+_LAST_ROUND_IN_AMBUSH = 5
+"""So that two who wait do not stall."""
 
-@dataclass(frozen=True)
+
 class Ambush(Sensible):
-    patience: int = 5
-    """The last round in which it waits, so that two who wait do not stall."""
-
     def act(self, fight: Fight, me: Fighter) -> Action | None:
         enemy = targets.quarry(fight, me)
-        is_over = fight.last_attack >= 0 or fight.round > self.patience
+        is_over = fight.last_attack >= 0 or fight.round > _LAST_ROUND_IN_AMBUSH
         if is_over or me.down or me.engaged or threats.likes_it_closer(enemy.kit, me.kit):
             return super().act(fight, me)
         if fight.round != DEPLOYMENT and not enemy.absence:

@@ -89,7 +89,7 @@ def moves_to(fight: Fight, me: Fighter, enemy: Fighter) -> float:
     return ceil((pathfinding.cost(fight.field, path) - TOUCHING) / me.kit.mr)
 
 
-def hideouts(fight: Fight, me: Fighter, enemy: Fighter, moves: int) -> list[places.Place]:
+def hideouts(fight: Fight, me: Fighter, enemy: Fighter, moves: int) -> list[places.Destination]:
     """The free ones within so many moves, the nearest first."""
     if fight.field.is_open:
         return []

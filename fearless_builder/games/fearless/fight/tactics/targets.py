@@ -12,7 +12,7 @@ from fearless_builder.games.fearless.fight.rules.attacks import victim_of_shot
 from fearless_builder.games.fearless.fight.rules.fighter import WAITING, Fighter, gap
 from fearless_builder.games.fearless.fight.rules.profile import Weapon
 from fearless_builder.games.fearless.fight.rules.state import Fight
-from fearless_builder.games.fearless.fight.tactics import eye, threats
+from fearless_builder.games.fearless.fight.tactics import eye, threats, waiting
 
 Attack = tuple[float, Weapon, Fighter]
 """With its threat."""
@@ -31,7 +31,7 @@ def best_attack(fight: Fight, me: Fighter, enemies: Sequence[Fighter]) -> Attack
 def sure_attack(fight: Fight, me: Fighter) -> Attack | None:
     """The best attack, unless the eye cannot tell that it is in range and no shot has been measured lately."""
     attack = best_attack(fight, me, fight.enemies[me.side])
-    if attack and fight.last_attack < max(fight.round - 1, 1) and me.kit.mr:
+    if attack and me.kit.mr and not waiting.is_joined(fight):
         _, weapon, enemy = attack
         return attack if gap(me, enemy) <= eye.within(weapon.long) + 1 else None
     return attack

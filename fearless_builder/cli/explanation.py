@@ -43,7 +43,7 @@ class Explanation:
 
     def range_lines(self) -> Iterator[str]:
         if self.estimate_range:
-            yield from ("", range_in_words(self.lineup.names[0], *self.estimate_range))
+            yield from ("", range_in_words(self.lineup.names[0], *self.estimate_range, self.share))
 
     def lines(self) -> Iterator[str]:
         names, share = self.lineup.names, self.share

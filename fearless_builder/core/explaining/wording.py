@@ -14,10 +14,16 @@ def span(low: float, high: float) -> str:
     return ends[0] if ends[0] == ends[1] else f"{ends[0].removesuffix('%')}–{ends[1]}"
 
 
-def range_in_words(name: str, low: float, high: float) -> str:
+def range_in_words(name: str, low: float, high: float, share: float) -> str:
+    """The `share` won as the cards stand may lie outside the range, as where a lent gun is the best on offer."""
     if high - low < 0.01:
         return "Plausible values of the estimates make no clear difference."
-    return f"{name} wins {span(low, high)}, depending on the real cards."
+    words = f"{name} wins {span(low, high)}, depending on the real cards."
+    if round(100 * share) < round(100 * low):
+        return f"{words} The app's estimates give only {percent(share)}, so the real chance is probably higher."
+    if round(100 * share) > round(100 * high):
+        return f"{words} The app's estimates give as much as {percent(share)}, so the real chance is probably lower."
+    return words
 
 
 def ends_in_words(influence: Influence, share: float) -> str:

@@ -221,7 +221,7 @@ class ResultsView(QWidget):
         working = "" if course.finished else f"Trying plausible cards… {percent(course.progress)} done."
         self.bar.show_span(span)
         self.range_text.setEnabled(course.finished)
-        _show_text(self.range_text, range_in_words(self._names[0], *span) if span else working)
+        _show_text(self.range_text, range_in_words(self._names[0], *span, share) if span else working)
         if (noted := (run, not self.range_text.text())) != self._noted:
             self._noted = noted
             _show_text(self.footnote, cautions(run.contest, estimates=noted[1]))

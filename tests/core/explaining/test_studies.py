@@ -39,7 +39,20 @@ def test_luck_alone_gives_no_range(match):
     for seed in range(4):
         low, high = answered(spread(match, seed), match, by_stats(0), seed).beside(0.5)
         assert low == high == pytest.approx(0.5, abs=0.025)
-    assert "no clear difference" in range_in_words("Flint", low, high)
+    assert "no clear difference" in range_in_words("Flint", low, high, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("share", "more"),
+    [
+        (0.25, " The app's estimates give only 25%, so the real chance is probably higher."),
+        (0.266, ""),
+        (0.754, ""),
+        (0.8, " The app's estimates give as much as 80%, so the real chance is probably lower."),
+    ],
+)
+def test_a_figure_that_shows_outside_its_range_is_explained(share, more):
+    assert range_in_words("Flint", 0.27, 0.75, share) == f"Flint wins 27–75%, depending on the real cards.{more}"
 
 
 def test_a_narrow_range_is_found_where_small_changes_leave_most_fights_alike():

@@ -1,6 +1,8 @@
 """Drives the real window with keys and clicks, as a player would."""
 
 from contextlib import contextmanager
+from html import unescape
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
@@ -8,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
 from fearless_builder.storage.rosters import save_roster
+from fearless_builder.ui.fights.grounds import SimplifiedLink
 from fearless_builder.ui.roster import team_edits
 from fearless_builder.ui.widgets.toast import Toast
 
@@ -133,6 +136,13 @@ class Player:
 
     def answer_notice(self, label):
         self.click(next(each for bar in self._bars() for each in bar.findChildren(QPushButton) if each.text() == label))
+
+    def read_what_is_simplified(self, view):
+        link = view.findChild(SimplifiedLink)
+        assert link.isVisible()
+        with patch("fearless_builder.ui.fights.grounds.run") as shown:
+            self.click(link)
+        return unescape(shown.call_args.args[0].text())
 
     def wait_for_preview(self, panel=None):
         panel = panel or self.page.preview

@@ -205,6 +205,7 @@ def test_help_is_offered_where_the_credits_agree_and_the_odds_do_not(player, mon
     assert page.side_tabs.currentWidget() is page.fair_tab
     assert suggestions(player)
     assert page.fair.message.text().startswith("The credits agree, but the odds are ")
+    assert "Miniatures give no cover" in player.read_what_is_simplified(page.fair)
 
 
 def test_the_race_for_a_fair_match_stops_with_its_tab(organiser):

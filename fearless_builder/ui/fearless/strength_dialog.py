@@ -22,6 +22,7 @@ from fearless_builder.ui.documents.evening_document import EveningDocument
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.fights.charts import OutcomeBar
 from fearless_builder.ui.fights.footnotes import brief, estimates_note, rules_note
+from fearless_builder.ui.fights.grounds import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form, open_at
@@ -109,7 +110,7 @@ class StrengthDialog(QDialog):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window)
-        load_form("fearless/strength_dialog", self)
+        load_form("fearless/strength_dialog", self, SimplifiedLink)
         open_at(self, 33, 26)
         for label in (self.answer, self.grounds):  # So that the table stays put when the answer comes.
             label.setMinimumHeight(em(label, 2))

@@ -18,6 +18,7 @@ from fearless_builder.ui.desk import Desk
 from fearless_builder.ui.documents.roster_document import RosterDocument
 from fearless_builder.ui.fearless.ranked_card import RankedCard, place_in_words
 from fearless_builder.ui.fights.footnotes import brief, cautions
+from fearless_builder.ui.fights.grounds import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
@@ -64,7 +65,7 @@ class SuggestDialog(QDialog):
 
     def __init__(self, desk: Desk, document: RosterDocument, opponent: Team, arena: Setting | None) -> None:
         super().__init__(desk.window)
-        load_form("fearless/suggest_dialog", self, ElidedLabel)
+        load_form("fearless/suggest_dialog", self, ElidedLabel, SimplifiedLink)
         open_at(self, 52, 37)
         self.wishes.setFixedWidth(em(self, 13))
         self.progress.setFixedHeight(em(self, 0.3))

@@ -4,16 +4,16 @@ from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QProgressBar, QToolButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.explaining.influences import Influence, Kind, widest_first
 from fearless_builder.core.explaining.studies import Course
 from fearless_builder.core.explaining.wording import NOTHING_FOUND, ends_in_words, span
 from fearless_builder.core.fights import simplifications
-from fearless_builder.games.table import GAMES
+from fearless_builder.games.table import DEFAULT_GAME, GAMES
 from fearless_builder.ui.fights.charts import faint, grow_with_text, paint_bar, wrapped_height, write
 from fearless_builder.ui.widgets.dialogs import message_box, run
-from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.forms import apply_look, em, load_form
 from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.rows import Rows
 from fearless_builder.ui.widgets.theme import side_colour
@@ -25,12 +25,22 @@ _CLICKS = {
 }
 
 
-def show_simplifications(parent: QWidget, game_id: str) -> None:
-    lines = "".join(f"<li>{escape(line)}</li>" for line in simplifications(GAMES[game_id].fights))
-    box = message_box(parent.window(), QMessageBox.Icon.NoIcon, "")
-    box.setTextFormat(Qt.TextFormat.RichText)
-    box.setText(f"<b>What the simulation simplifies</b><ul>{lines}</ul>")
-    run(box)
+class SimplifiedLink(QToolButton):
+    """Every view of simulated odds has one."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, autoRaise=True)
+        self.setText("What is simplified")
+        self.game_id = DEFAULT_GAME.id
+        apply_look(self, "link")
+        self.clicked.connect(self._show_list)
+
+    def _show_list(self) -> None:
+        lines = "".join(f"<li>{escape(line)}</li>" for line in simplifications(GAMES[self.game_id].fights))
+        box = message_box(self.window(), QMessageBox.Icon.NoIcon, "")
+        box.setTextFormat(Qt.TextFormat.RichText)
+        box.setText(f"<b>What the simulation simplifies</b><ul>{lines}</ul>")
+        run(box)
 
 
 class InfluenceRow(QAbstractButton):

@@ -1,7 +1,7 @@
 """The exact odds of the selected character's attacks."""
 
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
 from fearless_builder.core.odds import Harm, Situation, WeaponOdds
 from fearless_builder.core.processes import Workers
@@ -9,7 +9,7 @@ from fearless_builder.core.words import percent, told_apart
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import KillChart, Share, ShareBars, even_chance
 from fearless_builder.ui.fights.footnotes import brief, estimates_note, rules_note
-from fearless_builder.ui.fights.grounds import show_simplifications
+from fearless_builder.ui.fights.grounds import SimplifiedLink
 from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.fights.setup_boxes import DistanceInput
 from fearless_builder.ui.fights.side_panel import SidePanel
@@ -39,10 +39,10 @@ class OddsPanel(SidePanel):
     harm_title: QLabel
     harm: ShareBars
     footnote: QLabel
-    simplified_button: QToolButton
+    simplified_button: SimplifiedLink
 
     def __init__(self, rival: Rival, workers: Workers) -> None:
-        super().__init__(rival, "fights/odds_panel", NumberField, EntryList, KillChart, ShareBars)
+        super().__init__(rival, "fights/odds_panel", NumberField, EntryList, KillChart, ShareBars, SimplifiedLink)
         self.odds: tuple[WeaponOdds, ...] = ()
         self._job: OddsJob | None = None
         self.work = LatestWork(self, workers, odds_job)
@@ -52,7 +52,6 @@ class OddsPanel(SidePanel):
         for changed in (self.at_distance.toggled, self.cover.toggled):
             changed.connect(self.refresh)
         self.weapons.currentRowChanged.connect(self._show_weapon)
-        self.simplified_button.clicked.connect(lambda: show_simplifications(self, self.document.game.id))
         for answer in (self.hit, self.kill):
             answer.setForegroundRole(QPalette.ColorRole.Accent)
         self.show_message("Working it out…")
@@ -65,6 +64,7 @@ class OddsPanel(SidePanel):
         self._distance.offer(fights, enabled=self.at_distance.isChecked())
         self.at_distance.setText("At the range" if fights.ranges else "At a distance of")
         self.cover.setVisible(fights.has_cover)
+        self.simplified_button.game_id = document.game.id
         self.chart_title.setText(f"Chance that the target is {fights.defeated}, by attack")
         distance = self._distance.value if self.at_distance.isChecked() else None
         (attacker,), (target,) = self.duellists()

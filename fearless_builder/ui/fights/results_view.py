@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.explaining.influences import influences
 from fearless_builder.core.explaining.plans import plans
@@ -18,7 +18,7 @@ from fearless_builder.core.words import counted, percent
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.charts import OutcomeBar, Share, ShareBars
 from fearless_builder.ui.fights.footnotes import cautions, tactics_in_words, tactics_note
-from fearless_builder.ui.fights.grounds import InfluenceList, show_simplifications
+from fearless_builder.ui.fights.grounds import InfluenceList, SimplifiedLink
 from fearless_builder.ui.fights.simulation import SEED, Run, Simulation
 from fearless_builder.ui.fights.table import FIGURES
 from fearless_builder.ui.widgets.fold import Fold
@@ -82,7 +82,7 @@ class ResultsView(QWidget):
     change: QLabel
     plans: QLabel
     rests_on: Fold
-    simplified_button: QToolButton
+    simplified_button: SimplifiedLink
     influences: InfluenceList
     middle_layout: QVBoxLayout
     """For what the owner shows between the answer and the rest."""
@@ -99,7 +99,7 @@ class ResultsView(QWidget):
     def __init__(self, simulation: Simulation, *others: Simulation) -> None:
         """The Stop button works the `others` too."""
         super().__init__()
-        load_form("fights/results", self, OutcomeBar, ShareBars, Lineup, Fold, InfluenceList)
+        load_form("fights/results", self, OutcomeBar, ShareBars, Lineup, Fold, InfluenceList, SimplifiedLink)
         self._simulation, self._all = simulation, (simulation, *others)
         self._run: Run | None = None
         self._names: Sequence[str] = ()
@@ -109,7 +109,6 @@ class ResultsView(QWidget):
         self.rests_on.holds(self.influences)
         self.rests_on.toggled.connect(self._ask_again)
         self.influences.chosen.connect(self.source_chosen)
-        self.simplified_button.clicked.connect(lambda: self._run and show_simplifications(self, self._run.contest.game))
         self.stop_button.clicked.connect(self._stop_or_go_on)
         for each in self._all:
             each.progressed.connect(self._show_progress)
@@ -139,7 +138,7 @@ class ResultsView(QWidget):
         if names != self._names:
             self._show_names(names)
         if run is not self._run:
-            self._run = run
+            self._run, self.simplified_button.game_id = run, run.contest.game
             self.plans.setToolTip(tooltip(*tactics_in_words(run.contest.game).splitlines()))
             for side, figures in enumerate((self.own_figures, self.rival_figures)):
                 figures.show_side(run.contest.game, side, run.contest.sides[side])

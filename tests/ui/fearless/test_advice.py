@@ -37,6 +37,7 @@ def test_an_opponent_brings_odds_and_warnings_and_a_battle_to_play(matched):
 def test_a_suggested_team_is_taken_with_one_key_gets_its_range_and_is_undone(matched):
     def take_the_best(dialog):
         assert len(settled(matched, dialog)) == 5
+        assert "Miniatures give no cover" in matched.read_what_is_simplified(dialog)
         matched.press("Return")
 
     with matched.dialogs(take_the_best):

@@ -57,6 +57,7 @@ def test_the_card_leads_to_duels_against_each_of_the_seven_beside_their_prices(p
         assert listed == [(each.name, f"{each.cost} Cr") for each in sorted(SEVEN, key=lambda each: each.cost)]
         assert all(re.fullmatch(r"\d+%", label.text()) for row in dialog.rows for label in (row.wins, row.average))
         assert (dialog.only_one.text(), dialog.only_one.textFormat()) == (TITAN.name, Qt.TextFormat.PlainText)
+        assert "Miniatures give no cover" in player.read_what_is_simplified(dialog)
         assert cut_off(dialog) == []
         assert dialog.height() <= 480
 

@@ -175,6 +175,7 @@ def test_odds_from_here_are_whole_percentages_with_their_caveat(table, qtbot, mo
         assert dialog.chances.rows[0][2] > 0.8
         assert "." not in dialog.chances.accessibleDescription()
         assert "does not know where the miniatures stand" in dialog.caveat.text()
+        assert "Miniatures give no cover" in table.player.read_what_is_simplified(dialog)
         dialog.accept()
 
     with table.player.dialogs(read):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF
 from PySide6.QtWidgets import QLabel
 
 from fearless_builder.core.encounters import Verdict
+from fearless_builder.core.fights import simplifications
 from fearless_builder.core.words import percent
 from fearless_builder.games.running import run_many
 from fearless_builder.storage.rosters import example_paths
@@ -50,6 +51,15 @@ def test_one_key_gives_the_verdict_of_the_command_on_the_party_against_its_files
     assert [line.split(":")[0] for line in view.others.text().splitlines()] == ["One Guard fewer", "One Guard more"]
     shown = [each for each in panel.findChildren(QLabel) if each.isVisible()]
     assert max(shown, key=lambda each: each.font().pointSizeF()) is view.danger
+
+
+def test_what_is_simplified_is_that_of_the_partys_game(player, panel):
+    settled(player)
+    assert simplifications(GAME.fights)[0] in player.read_what_is_simplified(panel)
+    player.press("Ctrl+2")
+    odds = player.page.fights.odds.panel
+    player.qtbot.waitUntil(lambda: bool(odds.odds), timeout=60_000)
+    assert simplifications(GAME.fights)[0] in player.read_what_is_simplified(odds)
 
 
 def test_foes_are_chosen_counted_added_and_removed(player, panel):

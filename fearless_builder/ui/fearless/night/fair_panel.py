@@ -29,6 +29,7 @@ from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.fearless.night.wishes_row import WishesRow
 from fearless_builder.ui.fearless.ranked_card import RankedCard, place_in_words
 from fearless_builder.ui.fights.footnotes import brief
+from fearless_builder.ui.fights.grounds import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.latest_work import LatestWork
 from fearless_builder.ui.widgets.forms import em, load_form
@@ -50,13 +51,14 @@ class FairPanel(QWidget):
     progress: QProgressBar
     suggestions_layout: QVBoxLayout
     footnote: QLabel
+    simplified_button: SimplifiedLink
     wishes_layout: QVBoxLayout
 
     _document: EveningDocument[Evening]
 
     def __init__(self, library: Library, workers: Workers) -> None:
         super().__init__()
-        load_form("fearless/night/fair_panel", self)
+        load_form("fearless/night/fair_panel", self, SimplifiedLink)
         self.progress.setFixedHeight(em(self, 0.3))
         self._library = library
         self.needed = False
@@ -107,7 +109,7 @@ class FairPanel(QWidget):
         self.battles.pause()
         self.cards.resize(0)
         self.message.setText(message)
-        for part in (self.progress, self.footnote):
+        for part in (self.progress, self.footnote, self.simplified_button):
             part.hide()
 
     def _new_card(self, index: int) -> RankedCard:
@@ -143,7 +145,8 @@ class FairPanel(QWidget):
         self.progress.setVisible(not done)
         self.progress.setValue(round(100 * self._course.progress))
         self.message.setText(failure or (_verdict(leaders, yardstick) if done else _RACING))
-        self.footnote.setVisible(done and any(each.runs for each in leaders))
+        for part in (self.footnote, self.simplified_button):
+            part.setVisible(done and any(each.runs for each in leaders))
         self.footnote.setText(
             _GROUNDS.format(tried=counted(self._race.size, "small change"), margin=counted(self._race.margin, "point"))
         )

@@ -12,6 +12,7 @@ from fearless_builder.core.words import counted, one_line, percent
 from fearless_builder.ui.fearless.tracker.pieces import Align, Pen
 from fearless_builder.ui.fights.charts import faint, paint_bar
 from fearless_builder.ui.fights.footnotes import brief, cautions
+from fearless_builder.ui.fights.grounds import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.forms import em, load_form
 from fearless_builder.ui.widgets.theme import side_colour
@@ -60,7 +61,7 @@ class OddsDialog(QDialog):
     def __init__(self, parent: QWidget, workers: Workers, contest: Contest, sides: list[int]) -> None:
         """`sides` has the number in the game of each of the contest's sides."""
         super().__init__(parent)
-        load_form("fearless/tracker/odds_dialog", self, Chances)
+        load_form("fearless/tracker/odds_dialog", self, Chances, SimplifiedLink)
         self._sides = sides
         arena = brief(one_line(contest.arena.name)) if contest.arena else ""
         self.caveat.setText(
@@ -69,6 +70,7 @@ class OddsDialog(QDialog):
         )
         self.footnote.setText(cautions(contest))
         self.close_button.clicked.connect(self.accept)
+        self.close_button.setFocus()
         self.simulation = Simulation(self, workers)
         self.simulation.progressed.connect(self._show_run)
         self.finished.connect(self.simulation.stop)

@@ -56,7 +56,7 @@ def start_up(example):
         print(f"{name}: {seconds * 1000:.0f} ms, {seconds / medians[0]:.1f}x the bare window (target: 5x)")
 
 
-def typing(window, roster):
+def typing(window, roster, meanwhile=""):
     from PySide6.QtCore import QEventLoop, Qt, QTimer
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -83,13 +83,23 @@ def typing(window, roster):
         stalls.append(max((after - before for before, after in pairwise(ticks)), default=0))
         QTest.qWait(100)
     preview.view.disconnect(link)
-    print(f"{len(roster.characters)} mercenaries, median and worst of {len(shown)} edits:")
+    print(f"{len(roster.characters)} mercenaries{meanwhile}, median and worst of {len(shown)} edits:")
     for name, times in (
         ("derived values and checks painted (target: 16.7 ms)", shown),
         ("preview drawn (target: 300 ms)", drawn),
         ("longest pause of the window meanwhile", stalls),
     ):
         print(f"  {name}: {statistics.median(times) * 1000:.1f} ms, {max(times) * 1000:.1f} ms")
+
+
+def typing_while_fights_run(window, roster):
+    from fearless_builder.games.fearless.choosing.battles import battle
+    from fearless_builder.ui.fights.simulation import Simulation
+
+    simulation = Simulation(window, window.desk.fight_workers)
+    simulation.start([battle([roster, roster], roster.house_rules, None)], 10_000_000)
+    typing(window, roster, " while battles keep every core busy")
+    simulation.stop()
 
 
 def main():
@@ -101,6 +111,7 @@ def main():
     window, roster = open_window([]), load_roster(example)
     for size in (3, 5, 50):
         typing(window, replace(roster, characters=(roster.characters * size)[:size]))
+    typing_while_fights_run(window, roster)
     for document in window.workspace.documents:
         document.undo_stack.setClean()
     window.close()

@@ -1,7 +1,8 @@
 """Who the names or files on a command line stand for, and under which house rules they meet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from fearless_builder.cli.console import open_files, teams_in
@@ -103,11 +104,8 @@ def fighters(names: Sequence[str], paths: Sequence[Path]) -> Lineup:
     files = open_files(paths)
     rosters = [team for path, file in zip(paths, files, strict=True) for team in teams_in(path.name, file)]
     warnings = [warning for file in files for warning in file.warnings]
-    recruited = [
-        Side(GAMES[roster.game], title, (each,))
-        for _, roster in rosters
-        for each, title in zip(roster.characters, roster.character_titles, strict=True)
-    ]
+    teams = [list(_one_by_one(roster)) for _, roster in rosters]
+    recruited = list(chain(*teams))
     cards: list[Side] = []
     if not set(map(folded, names)) <= {folded(side.name) for side in recruited}:
         for game_id in GAMES:
@@ -115,7 +113,11 @@ def fighters(names: Sequence[str], paths: Sequence[Path]) -> Lineup:
             catalogue = built_in_catalogue(game_id).under(library.entries)
             cards += (Side(GAMES[game_id], each.title, (each,)) for each in catalogue.characters)
             warnings += filter(None, [library.warning])
-    return lineup([_find(name, recruited, cards) for name in names], rosters, warnings)
+    one, other = names
+    first = _find(one, recruited, cards)
+    if loose(one) == loose(other):  # Where two rosters have that name, one from each is meant.
+        teams.sort(key=lambda team: any(each is first for each in team))
+    return lineup([first, _find(other, list(chain(*teams)), cards)], rosters, warnings)
 
 
 def two_teams(paths: Sequence[Path]) -> Lineup:
@@ -203,6 +205,11 @@ def lineup(sides: Sequence[Side], rosters: Sequence[NamedRoster], warnings: Iter
         if (paths := [path for path in leaves(used) if value_at(used, path) != value_at(other, path)])
     )
     return Lineup(tuple(sides), used, (*warnings, *conflicts))
+
+
+def _one_by_one(roster: AnyRoster) -> Iterator[Side]:
+    for character, title in zip(roster.characters, roster.character_titles, strict=True):
+        yield Side(GAMES[roster.game], title, (character,))
 
 
 def _find(name: str, recruited: Sequence[Side], cards: Sequence[Side]) -> Side:

@@ -14,7 +14,7 @@ from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import either, marked, sentences, tr, trn
 from fearless_builder.games.table import GAMES
-from fearless_builder.printing.job import ENCOUNTER, PACK, PackPart, Paper, PrintJob, local_paper
+from fearless_builder.printing.job import ENCOUNTER, PACK, PackPart, Paper, PrintJob, check_pdf_name, local_paper
 from fearless_builder.printing.pdf import render
 from fearless_builder.printing.templates import load_template
 from fearless_builder.storage.disk import write_bytes
@@ -32,6 +32,7 @@ def run(options: Namespace) -> int:
     refuse_overwriting(
         options.output, [*options.files, *(Path(each) for each in (options.template, options.sheets) if each)]
     )
+    check_pdf_name(options.output)
     job, warnings = _standings_job(options) if options.standings else _job(options)
     printout = render(job)
     write_bytes(options.output, printout.pdf)

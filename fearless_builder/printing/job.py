@@ -11,14 +11,19 @@ from pathlib import Path
 from fearless_builder.core.night.evening import AnyEvening
 from fearless_builder.core.night.season import AnySeason
 from fearless_builder.core.night.standings import Standings
+from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.core.words import Labelled, marked
+from fearless_builder.core.words import Labelled, marked, tr
 
 PACK = "game-night"
 """The name of the built-in template for a pack."""
 ENCOUNTER = "encounter"
 """The name of the built-in template for a party's encounters."""
 
+ROSTER_SUFFIXES = (".fearless", ".json")
+"""No PDF is written under such a name."""
+
+_OVER_A_ROSTER = marked("{file}: a PDF would take the place of a roster. Choose a name that ends in .pdf.")
 _MACOS_SETTINGS = "Library/Preferences/.GlobalPreferences.plist"  # untranslated
 _LETTER_TERRITORIES = frozenset(
     {"BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
@@ -90,6 +95,11 @@ class Printout:
     warnings: tuple[str, ...]
     margin: float
     """The narrowest margin of any page, in points. Only cut marks lie in it."""
+
+
+def check_pdf_name(path: Path) -> None:
+    if path.suffix.lower() in ROSTER_SUFFIXES:
+        raise InputError(tr(_OVER_A_ROSTER, file=path.name))
 
 
 def local_paper() -> Paper:

@@ -59,6 +59,7 @@ def written(chapters: Sequence[Chapter], title: str, attachments: Sequence[Attac
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")  # untranslated
+    canvas.setViewerPreference("Duplex", "Simplex")  # untranslated
     canvas.save()
     pdf, templates = file.getvalue(), [page.page_format.template for chapter in chapters for page in chapter.pages]
     warnings = [*dict.fromkeys(warning for each in templates for warning in each.warnings), *warnings_for(chars)]

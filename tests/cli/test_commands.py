@@ -105,6 +105,13 @@ class TestPdf:
         assert (status, "this is also an input" in err) == (2, True)
         assert Path("full.json").read_bytes() == (SAMPLES / "full.json").read_bytes()
 
+    @pytest.mark.parametrize("name", ["blues.json", "blues.fearless"])
+    def test_a_forgotten_output_name_costs_no_roster(self, run, name):
+        shutil.copy("full.json", name)
+        status, _, err = run(f"pdf -o {name} short.json")
+        assert (status, "would take the place of a roster" in err) == (2, True)
+        assert Path(name).read_bytes() == (SAMPLES / "full.json").read_bytes()
+
 
 @pytest.mark.parametrize(
     ("line", "words"),

@@ -69,6 +69,15 @@ def test_a_name_is_sought_in_the_rosters_then_the_library_then_the_catalogue(rep
     assert (weapon(""), weapon("--roster reds.json")) == ("Corrected", "Own gun")
 
 
+def test_a_name_that_two_rosters_have_means_one_from_each(report):
+    def fights(*files):
+        duel = report(f"duel Flint flint --roster {' --roster '.join(files)} --distance 30 --runs 1 --seed 1 --log")
+        return {weapon for weapon in ("Laser rifle", "Burst") if weapon in " ".join(duel["log"])}
+
+    assert fights("reds.json", "blues.json") == {"Laser rifle", "Burst"}
+    assert fights("reds.json", "gap.json") == {"Laser rifle"}
+
+
 def test_the_first_rosters_house_rules_hold_with_a_warning(run):
     status, out, err = run("odds Flint Flint --roster blues.json --roster reds.json --json")
     assert (status, json.loads(out)["weapons"][0]["kill_by"][0] < 0.05) == (0, True)

@@ -2,9 +2,10 @@
 
 import pdfplumber
 import pytest
+from pdfminer.pdftypes import resolve1
 from PySide6.QtCore import QMarginsF, QSize, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize
-from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from fearless_builder.printing.job import Paper, PrintJob
 from fearless_builder.printing.pdf import render
@@ -56,6 +57,24 @@ def test_print_to_file_suggests_a_valid_name_and_keeps_the_pdf_as_it_is(print_to
     pages, said = print_to_file(lambda printer: names.append(printer.docName()))
     assert names == ["A-B- St. Pauli.pdf"]
     assert ([images for *_, images in pages], said) == ([[]] * 3, [])
+
+
+def test_pages_go_on_one_side_of_the_paper_whatever_the_printer_usually_does(print_to_file, player, monkeypatch):
+    class TwoSided(QPrinter):
+        def __init__(self, mode):
+            super().__init__(mode)
+            self.sides = QPrinter.DuplexMode.DuplexLongSide
+
+        def setDuplex(self, sides):
+            self.sides = sides
+
+    monkeypatch.setattr(printing, "QPrinter", TwoSided)
+    offered = []
+    print_to_file(lambda printer: offered.append(printer.sides))
+    assert offered == [QPrinter.DuplexMode.DuplexNone]
+    with pdfplumber.open(player.folder / "printer.pdf") as pdf:
+        asked = {key: value.name for key, value in resolve1(pdf.doc.catalog["ViewerPreferences"]).items()}
+    assert asked == {"Duplex": "Simplex", "PrintScaling": "None"}
 
 
 def test_print_to_file_adds_the_extension(print_to_file, player):

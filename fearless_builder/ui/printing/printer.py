@@ -12,8 +12,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.problems import InputError
-from fearless_builder.core.words import marked, tr
-from fearless_builder.printing.job import Paper, Printout
+from fearless_builder.core.words import tr
+from fearless_builder.printing.job import ROSTER_SUFFIXES, Paper, Printout, check_pdf_name
 from fearless_builder.storage.disk import file_stem, write_bytes
 from fearless_builder.ui.printing.page_view import open_pdf
 from fearless_builder.ui.widgets.dialogs import refuse, run
@@ -23,7 +23,6 @@ _POINTS_PER_INCH = 72
 _SIZES = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
 _SLACK = 1.0
 """In points. Drivers round the size of their paper."""
-_OVER_A_ROSTER = marked("{file}: a PDF would take the place of a roster. Choose a name that ends in .pdf.")
 _DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
 
 
@@ -47,6 +46,7 @@ def choose_printer(parent: QWidget, printout: Printout, title: str, paper: Paper
     # Print to File suggests this name, with ".pdf" in the place of whatever follows its last dot.
     printer.setDocName(f"{file_stem(title)}.pdf")
     printer.setPageSize(QPageSize(_SIZES[paper]))
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)  # Sheets are dealt out, and cards and counters are cut out.
     if _is_wide(document.pagePointSize(0)):
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
     dialog = QPrintDialog(printer, parent)
@@ -56,7 +56,7 @@ def choose_printer(parent: QWidget, printout: Printout, title: str, paper: Paper
     # Only the name as typed was checked for overwriting, so the extension is added where that makes a new file.
     name = printer.outputFileName()
     to_pdf = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
-    if to_pdf and not name.lower().endswith((".pdf", ".json")) and not os.path.lexists(f"{name}.pdf"):
+    if to_pdf and not name.lower().endswith((".pdf", *ROSTER_SUFFIXES)) and not os.path.lexists(f"{name}.pdf"):
         printer.setOutputFileName(f"{name}.pdf")
     return printer
 
@@ -141,9 +141,12 @@ def save_pdf(parent: QWidget, pdf: bytes, path: Path) -> bool:
 
 
 def _is_for_a_pdf(parent: QWidget, path: Path) -> bool:
-    if is_roster := path.suffix.lower() == ".json":
-        refuse(parent, tr(_OVER_A_ROSTER, file=path.name))
-    return not is_roster
+    try:
+        check_pdf_name(path)
+    except InputError as error:
+        refuse(parent, error)
+        return False
+    return True
 
 
 def _is_wide(size: QSizeF) -> bool:

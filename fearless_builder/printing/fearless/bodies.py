@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from fearless_builder.core.language import spoken
 from fearless_builder.core.names import loose
 from fearless_builder.games.fearless.body import Part
+from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.resources import DATA
 
 WIDTH = 146
@@ -83,6 +84,12 @@ class _LimbEntry(TypedDict):
     details: list[list[str]]
 
 
+def look_of(mercenary: Mercenary) -> str:
+    """Which drawing shows a mercenary: the kind of body, or the id of a human's card that has a face of its own."""
+    kind, card = kind_of(mercenary.race), mercenary.based_on
+    return card if kind is Kind.HUMAN and card and card in _read("faces") else kind
+
+
 def kind_of(race: str) -> Kind:
     """A race that names no other kind is drawn as a human."""
     return _kind_named(spoken().names_for(race)[0])
@@ -96,14 +103,22 @@ def _kind_named(race: str) -> Kind:
 
 
 @cache
-def drawing(kind: Kind) -> Drawing:
-    entries = json.loads((DATA / "figures" / f"{kind}.json").read_text(encoding="utf-8"))
+def drawing(look: str) -> Drawing:
+    if face := _read("faces").get(look):
+        entries = _read(Kind.HUMAN) | {"head": _read(Kind.HUMAN)["head"] | face}
+    else:
+        entries = _read(look)
     limbs = {}
     for part in (Part.RIGHT_LEG, Part.LEFT_LEG, Part.BODY, Part.RIGHT_ARM, Part.LEFT_ARM, Part.HEAD):
         side, _, name = part.rpartition("_")
         limbs[part] = _limb(entries[name], -1 if side == "right" else 1)
     top, length = entries["bust"]
     return Drawing(limbs, (top, length))
+
+
+@cache
+def _read(name: str) -> dict[str, Any]:
+    return dict(json.loads((DATA / "figures" / f"{name}.json").read_text(encoding="utf-8")))
 
 
 def _limb(entry: _LimbEntry, side: int) -> Limb:

@@ -14,6 +14,7 @@ from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.kit import kit_of
 from fearless_builder.printing.boxes import box_rows, pitch
 from fearless_builder.printing.fearless import figure
+from fearless_builder.printing.fearless.bodies import Kind, look_of
 from fearless_builder.printing.fearless.profile import Sheet, item_name, number
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import (
@@ -103,13 +104,13 @@ def _around_the_figure(sheet: Sheet, room: Room, insides: Mapping[Part, Flow], p
     heights = [height + stretch for height in heights]
     total = sum(heights) + 2 * gap
     left, top = (room.width - figure.WIDTH * unit) / 2, (total - figure.HEIGHT * unit) / 2
-    race = "" if sheet.blank else sheet.character.race
-    boxes = list(figure.wound_boxes(race, wounds, room.look.box)) if on_figure else []
-    parts: list[Placed | Outline] = [Placed(left, top, figure.figure(race, unit, boxes))]
+    body = Kind.HUMAN if sheet.blank else look_of(sheet.character)
+    boxes = list(figure.wound_boxes(body, wounds, room.look.box)) if on_figure else []
+    parts: list[Placed | Outline] = [Placed(left, top, figure.figure(body, unit, boxes))]
     y = 0.0
     for row, height in zip(_ROWS, heights, strict=True):
         for part, x, edge in zip(row, (0, room.width - width), (width, room.width - width), strict=True):
-            across, down = figure.pointer(race, part, unit)
+            across, down = figure.pointer(body, part, unit)
             parts.append(_leader(part, (edge, y, height), (left + across, top + down), unit))
             parts.append(Placed(x, y, _framed(insides[part], width, height, padding)))
         y += height + gap

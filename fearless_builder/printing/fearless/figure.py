@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.printing.boxes import GROUP, pitch
 from fearless_builder.printing.fearless import bodies
-from fearless_builder.printing.fearless.bodies import Ink, drawing, kind_of
+from fearless_builder.printing.fearless.bodies import Ink, drawing
 from fearless_builder.printing.shapes import BLACK, QUIET, TINT, Box, Outline, Point, Strip
 
 _STEP = 10
@@ -22,16 +22,16 @@ def holds(wounds: Mapping[Part, int]) -> bool:
     return all(count <= _MOST_BOXES[part] for part, count in wounds.items())
 
 
-def pointer(race: str, part: Part, unit: float) -> Point:
+def pointer(look: str, part: Part, unit: float) -> Point:
     """Where a line from the location's panel meets the figure."""
-    return _scaled(drawing(kind_of(race)).limbs[part].pointer, unit)
+    return _scaled(drawing(look).limbs[part].pointer, unit)
 
 
-def figure(race: str, unit: float, boxes: Sequence[Box] = ()) -> Strip:
+def figure(look: str, unit: float, boxes: Sequence[Box] = ()) -> Strip:
     """The figure under its wound boxes. A detail that would crowd the boxes is left out."""
     weight = 0.85 if unit > 6 else 0.5
     outlines = []
-    for part, limb in drawing(kind_of(race)).limbs.items():
+    for part, limb in drawing(look).limbs.items():
         own = [(box.x + box.side / 2, box.y + box.side / 2) for box in boxes if box.counts == part]
         for stroke in limb.strokes:
             points = [_scaled(point, unit) for point in stroke.points]
@@ -41,12 +41,12 @@ def figure(race: str, unit: float, boxes: Sequence[Box] = ()) -> Strip:
     return Strip(HEIGHT * unit, [*outlines, *boxes])
 
 
-def wound_boxes(race: str, wounds: Mapping[Part, int], side: float) -> Iterator[Box]:
+def wound_boxes(look: str, wounds: Mapping[Part, int], side: float) -> Iterator[Box]:
     """The boxes on a figure of `unit = pitch(side)`: fives run across the body, and down the outside of a limb."""
     for part, count in wounds.items():
         run = min(count, (2 if count == 4 else 3) if part is Part.HEAD else GROUP)
         runs = -(-count // run)
-        limb = drawing(kind_of(race)).limbs[part]
+        limb = drawing(look).limbs[part]
         x, y = limb.centre
         for at in range(count):
             along, across = (at % run - (run - 1) / 2) * _STEP, (at // run - (runs - 1) / 2) * 1.12 * _STEP

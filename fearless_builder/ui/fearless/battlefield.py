@@ -14,6 +14,7 @@ from fearless_builder.core.words import marked, signed, tr, trn
 from fearless_builder.games.fearless.fight.arena import BASE
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
 from fearless_builder.games.fearless.glossary import TERMS, with_amount
+from fearless_builder.printing.fearless.bodies import look_of
 from fearless_builder.ui.fearless.arena_painter import ArenaPainter, arrow_step, fitted, size_in_words, token_letters
 from fearless_builder.ui.fearless.figure import paint_figure
 from fearless_builder.ui.fights.readouts import Fighter, SideColumn
@@ -200,7 +201,7 @@ def _fighter(miniature: Miniature, letter: str) -> Fighter:
         harm = {part: taken / location.wounds for (part, location), taken in marks}
         ink, base = palette.text().color(), palette.base().color()
         # In no side's colour, which a wound's red would be taken for.
-        paint_figure(painter, area, miniature.mercenary.race, ink=ink, base=base, accent=ink, harm=harm)
+        paint_figure(painter, area, look_of(miniature.mercenary), ink=ink, base=base, accent=ink, harm=harm)
 
     return Fighter(_readout(miniature), miniature.side, miniature.health, letter, paint)
 

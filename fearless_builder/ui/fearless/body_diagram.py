@@ -18,6 +18,7 @@ from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.games.fearless.odds.shielding import slot_odds
 from fearless_builder.games.fearless.outfitting import unequip
 from fearless_builder.games.fearless.rulings import own_rules
+from fearless_builder.printing.fearless.bodies import look_of
 from fearless_builder.ui.fearless.figure import Figure
 from fearless_builder.ui.fearless.slot import Slot, dragged_item
 from fearless_builder.ui.roster.editor import CharacterEditor
@@ -147,7 +148,7 @@ class BodyDiagram(QWidget):
         self._mercenary = mercenary
         for panel in self.panels.values():
             panel.show_character(mercenary)
-        self.figure.show_body(mercenary.race)
+        self.figure.show_body(look_of(mercenary))
         self.figure.show_load({part: len(mercenary.carried_at(part)) for part in Part})
         self._point_at()
 

@@ -24,6 +24,7 @@ from fearless_builder.games.fearless.outfitting import (
     reshape_template,
     with_field,
 )
+from fearless_builder.printing.fearless.bodies import look_of
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.fearless.body_diagram import BodyDiagram
 from fearless_builder.ui.fearless.figure import paint_bust
@@ -105,7 +106,7 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
 
     @staticmethod
     def likeness(character: Mercenary) -> Likeness:
-        return Likeness(character.portrait, character.race, paint_bust)
+        return Likeness(character.portrait, look_of(character), paint_bust)
 
     def tab_stops(self) -> Iterator[QWidget]:
         yield from (self.race, *self.fields.named("size_field", *_NUMBERS), *self.diagram.tab_stops())

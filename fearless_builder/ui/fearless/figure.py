@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.words import marked, tr
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.mercenary import Mercenary
-from fearless_builder.printing.fearless.bodies import HEIGHT, WIDTH, Ink, Kind, Stroke, drawing, kind_of
+from fearless_builder.printing.fearless.bodies import HEIGHT, WIDTH, Ink, Kind, Stroke, drawing, look_of
 from fearless_builder.ui.fearless.slot import dragged_item
 from fearless_builder.ui.widgets.forms import em
 from fearless_builder.ui.widgets.theme import mixed, problem_colour
@@ -35,7 +35,7 @@ _SLOT_STEP = 11
 def paint_figure(
     painter: QPainter,
     area: QRectF,
-    race: str,
+    look: str,
     *,
     ink: QColor,
     base: QColor,
@@ -43,29 +43,28 @@ def paint_figure(
     bust: bool = False,
     harm: Mapping[Part, float] | None = None,
 ) -> None:
-    """The figure of this race, as large as fits the area. A `bust` is its head and shoulders, cut off at the area.
+    """The figure, as large as fits the area. A `bust` is its head and shoulders, cut off at the area.
 
     `harm` reddens each location by the share of its wound boxes that is marked.
     """
-    kind = kind_of(race)
-    top, side = drawing(kind).bust
+    top, side = drawing(look).bust
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     painter.setTransform(_fitted(QRectF(-side / 2, top, side, side) if bust else _WHOLE, area), combine=True)
-    for part in drawing(kind).limbs:
+    for part in drawing(look).limbs:
         share = harm[part] if harm else 0
         colour, tint = (problem_colour(), 0.2 + 0.65 * share) if share else (accent, 0)
-        _paint_limb(painter, kind, part, ink=ink, base=base, accent=colour, tint=tint)
+        _paint_limb(painter, look, part, ink=ink, base=base, accent=colour, tint=tint)
     painter.restore()
 
 
 def paint_mercenary(painter: QPainter, area: QRectF, mercenary: Mercenary, palette: QPalette) -> None:
     ink, base, accent = palette.text().color(), palette.base().color(), palette.accent().color()
-    paint_figure(painter, area, mercenary.race, ink=ink, base=base, accent=accent)
+    paint_figure(painter, area, look_of(mercenary), ink=ink, base=base, accent=accent)
 
 
-def paint_bust(painter: QPainter, area: QRectF, race: str, banner: QPalette) -> None:
-    _paint_on_dark(painter, area.adjusted(0, area.height() / 16, 0, 0), race, banner, bust=True)
+def paint_bust(painter: QPainter, area: QRectF, look: str, banner: QPalette) -> None:
+    _paint_on_dark(painter, area.adjusted(0, area.height() / 16, 0, 0), look, banner, bust=True)
 
 
 def paint_lineup(painter: QPainter, area: QRectF, banner: QPalette) -> None:
@@ -77,13 +76,13 @@ def paint_lineup(painter: QPainter, area: QRectF, banner: QPalette) -> None:
         _paint_on_dark(painter, QRectF(left, area.top(), width, area.height()), kind, banner)
 
 
-def _paint_on_dark(painter: QPainter, area: QRectF, race: str, banner: QPalette, *, bust: bool = False) -> None:
+def _paint_on_dark(painter: QPainter, area: QRectF, look: str, banner: QPalette, *, bust: bool = False) -> None:
     ink, base = banner.window().color().darker(), banner.text().color()
-    paint_figure(painter, area, race, ink=ink, base=base, accent=banner.accent().color(), bust=bust)
+    paint_figure(painter, area, look, ink=ink, base=base, accent=banner.accent().color(), bust=bust)
 
 
 def _paint_limb(
-    painter: QPainter, kind: Kind, part: Part, *, ink: QColor, base: QColor, accent: QColor, tint: float = 0
+    painter: QPainter, look: str, part: Part, *, ink: QColor, base: QColor, accent: QColor, tint: float = 0
 ) -> None:
     """One location, in the drawing's own lengths. `tint` is how much of the accent colours all of it."""
     # On a dark ground the light parts get the most ink, so that a face is lighter than its hair in both themes.
@@ -95,7 +94,7 @@ def _paint_limb(
     pixel = 1 / painter.transform().m22()
     outline = max(1.0, 0.8 * pixel)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for stroke, path in _paths(kind, part):
+    for stroke, path in _paths(look, part):
         if stroke.ink is Ink.LINE and stroke.detail and pixel > 2:
             continue  # Too fine for a thumbnail.
         colour, width = (mixed(base, ink, 0.66), 0.65) if stroke.detail else (mixed(base, ink, 0.85), outline)
@@ -113,15 +112,15 @@ class Figure(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._kind = Kind.HUMAN
+        self._look: str = Kind.HUMAN
         self._carried: Mapping[Part, int] = dict.fromkeys(Part, 0)
         self._lit: Part | None = None
         self.setMouseTracking(True)
         self.setAcceptDrops(True)
 
-    def show_body(self, race: str) -> None:
-        if (kind := kind_of(race)) is not self._kind:
-            self._kind = kind
+    def show_body(self, look: str) -> None:
+        if look != self._look:
+            self._look = look
             self.update()
 
     def show_load(self, carried: Mapping[Part, int]) -> None:
@@ -138,7 +137,7 @@ class Figure(QWidget):
             self.update()
 
     def centre_of(self, part: Part) -> QPointF:
-        return self._transform().map(QPointF(*drawing(self._kind).limbs[part].centre))
+        return self._transform().map(QPointF(*drawing(self._look).limbs[part].centre))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 6), em(self, 8))
@@ -148,11 +147,11 @@ class Figure(QWidget):
         base, ink, accent = palette.base().color(), palette.text().color(), palette.accent().color()
         with QPainter(self) as painter:
             painter.setTransform(self._transform())
-            for part, limb in drawing(self._kind).limbs.items():
+            for part, limb in drawing(self._look).limbs.items():
                 over = self._carried[part] > SLOTS
                 colour = problem_colour() if over else accent
                 tint = 0.35 if over or part is self._lit else 0
-                _paint_limb(painter, self._kind, part, ink=ink, base=base, accent=colour, tint=tint)
+                _paint_limb(painter, self._look, part, ink=ink, base=base, accent=colour, tint=tint)
                 # A square for each item, unlike any part of a drawing. On the head it keeps off the face.
                 painter.setPen(QPen(base, 1.2))
                 painter.setBrush(colour if over else ink)
@@ -192,8 +191,8 @@ class Figure(QWidget):
     def _part_at(self, position: QPointF) -> Part | None:
         point = self._transform().inverted()[0].map(position)
         near = QRectF(point, point).adjusted(-2, -2, 2, 2)
-        front_first = reversed(list(drawing(self._kind).limbs))
-        hit = (part for part in front_first if any(path.intersects(near) for _, path in _paths(self._kind, part)))
+        front_first = reversed(list(drawing(self._look).limbs))
+        hit = (part for part in front_first if any(path.intersects(near) for _, path in _paths(self._look, part)))
         return next(hit, None)
 
     def _transform(self) -> QTransform:
@@ -207,9 +206,9 @@ def _fitted(shown: QRectF, area: QRectF) -> QTransform:
 
 
 @cache
-def _paths(kind: Kind, part: Part) -> list[tuple[Stroke, QPainterPath]]:
+def _paths(look: str, part: Part) -> list[tuple[Stroke, QPainterPath]]:
     paths = []
-    for stroke in drawing(kind).limbs[part].strokes:
+    for stroke in drawing(look).limbs[part].strokes:
         start, *points = (QPointF(*point) for point in stroke.points)
         path = QPainterPath(start)
         for at in range(0, len(points), 3):

@@ -16,6 +16,7 @@ from fearless_builder.games.fearless.kit import PARTS, Weapon
 from fearless_builder.games.fearless.rolls import Needs
 from fearless_builder.games.fearless.tracking import marks
 from fearless_builder.games.fearless.tracking.marks import TrackedFighter
+from fearless_builder.printing.fearless.bodies import look_of
 from fearless_builder.ui.fearless.figure import paint_bust, paint_figure
 from fearless_builder.ui.tracker.card_plan import CardPlan
 from fearless_builder.ui.tracker.pieces import BoxRow, Label, Pen, Piece, Roll
@@ -42,7 +43,7 @@ class Body(Piece):
         mercenary, wounds, palette = self.fighter.mercenary, self.fighter.marks.wounds, pen.palette
         harm = {part: wounds[part] / location.wounds for part, location in mercenary.locations.items()}
         ink, base, accent = palette.text().color(), palette.base().color(), palette.accent().color()
-        paint_figure(pen.painter, self.area, mercenary.race, ink=ink, base=base, accent=accent, harm=harm)
+        paint_figure(pen.painter, self.area, look_of(mercenary), ink=ink, base=base, accent=accent, harm=harm)
 
 
 class SheetPlan(CardPlan[TrackedFighter]):
@@ -62,7 +63,7 @@ class SheetPlan(CardPlan[TrackedFighter]):
 
     @staticmethod
     def likeness(fighter: TrackedFighter, ground: str) -> Likeness:
-        return Likeness(fighter.mercenary.portrait, fighter.mercenary.race, paint_bust, ground)
+        return Likeness(fighter.mercenary.portrait, look_of(fighter.mercenary), paint_bust, ground)
 
     @staticmethod
     def standing(fighter: TrackedFighter, *, brief: bool = False) -> str:

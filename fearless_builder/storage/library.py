@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fearless_builder.core.catalogue import AnyCatalogue, Catalogue
 from fearless_builder.core.fight.contest import Setting
+from fearless_builder.core.language import Language, spoken
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.words import marked, tr
@@ -23,7 +24,7 @@ _CONFLICT = marked(
     "Another running copy of the app has just changed {name} in your library. "
     "Nothing was overwritten: look at that version, then try again."
 )
-_LAST_READ: dict[Path, tuple[str, AnyCatalogue]] = {}
+_LAST_READ: dict[tuple[Path, Language], tuple[str, AnyCatalogue]] = {}
 """Each file's fingerprint and entries. Checking a full library takes seconds, so one that is unchanged is not."""
 
 
@@ -132,7 +133,7 @@ def _write(path: Path, library: AnyCatalogue) -> AnyCatalogue:
     LIBRARY.read(data, path.name)  # For the limits on its lists.
     content = json_bytes(path, data)
     write_bytes(path, content)
-    _LAST_READ[path] = fingerprint(content), library
+    _LAST_READ[path, spoken()] = fingerprint(content), library
     with contextlib.suppress(SaveError):  # The change itself is kept, and the next one tries again.
         write_bytes(_spare(path), content)
     return library
@@ -162,13 +163,13 @@ def _load(path: Path, game_id: str) -> AnyCatalogue:
         return Catalogue(game=game_id) if path == _spare(path) else _spare_entries(path, game_id)
     except OSError as error:
         raise refusal(path.name, tr("the file cannot be read ({cause}).", cause=error.strerror)) from None
-    if path in _LAST_READ and _LAST_READ[path][0] == fingerprint_on_disk(path):
-        return _LAST_READ[path][1]
+    if (known := _LAST_READ.get((path, spoken()))) and known[0] == fingerprint_on_disk(path):
+        return known[1]
     file = read_json(path)
     library = catalogue_from_json(file.data, path.name)
     if library.game != game_id:
         raise refusal(path.name, "game", tr('"{given}" should be "{game}".', given=library.game, game=game_id))
-    _LAST_READ[path] = file.fingerprint, library
+    _LAST_READ[path, spoken()] = file.fingerprint, library
     return library
 
 

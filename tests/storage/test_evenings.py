@@ -3,14 +3,17 @@ from dataclasses import replace
 
 import pytest
 
+from fearless_builder.core.language import speaking
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.fight.arena import Arena
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.storage.arenas import built_in_arenas
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.codec import to_json
 from fearless_builder.storage.evenings import arenas_of, evening_from_json, evening_to_json, save_evening, with_arena
+from fearless_builder.storage.languages import language
 from tests.builders import gun, mercenary, team
 from tests.storage.files import refusal
 
@@ -165,3 +168,12 @@ def test_the_rule_on_entering_needs_version_2():
 def test_an_unknown_key_of_the_only_round_survives_a_save(evening):
     night = with_value(evening, "rounds.0.extra", (("starts", '"19:00"'),))
     assert evening_from_json(evening_to_json(night), "friday.json").evening == night
+
+
+def test_a_lock_holds_in_another_language():
+    with speaking(language("de")):
+        cysion = built_in_catalogue("fearless").character("cysion-warrior")
+        night = Evening.of([team(cysion, cysion)])
+        saved = evening_to_json(replace(night, entrants=(night.entrants[0].with_lock_switched(1),)))
+        assert evening_from_json(saved, "night.json").evening.entrants[0].locked_places() == {1}
+    assert evening_from_json(saved, "night.json").evening.entrants[0].locked_places() == {1}

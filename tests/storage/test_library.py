@@ -9,11 +9,13 @@ import pytest
 from filelock import FileLock
 
 from fearless_builder.core.catalogue import Catalogue
+from fearless_builder.core.language import speaking
 from fearless_builder.storage import library
 from fearless_builder.storage.arenas import built_in_arenas
-from fearless_builder.storage.catalogues import load_catalogue
+from fearless_builder.storage.catalogues import built_in_catalogue, load_catalogue
 from fearless_builder.storage.codec import EntryReader
 from fearless_builder.storage.formats import NewerVersionError
+from fearless_builder.storage.languages import language
 from fearless_builder.storage.library import LibraryConflictError, drop_entry, keep_entries, library_path, load_library
 from tests.builders import gun, mercenary
 from tests.storage.files import refusal
@@ -185,3 +187,13 @@ def test_one_card_too_many_is_refused(path):
     rifles = [gun(based_on=f"rifle-{number}") for number in range(1001)]
     keep_entries("fearless", rifles[1:], seen=Catalogue(game="fearless"))
     assert "the limit is 1,000" in refusal(keep, rifles[0])
+
+
+def test_a_library_follows_a_change_of_language_and_is_still_written_in_english():
+    cy = built_in_catalogue("fearless").character("cy-101-n")
+    with speaking(language("de")):
+        keep(built_in_catalogue("fearless").character("cy-101-n"))
+        assert kept()[0].equipment != cy.equipment
+    assert kept() == (cy,)
+    keep(ANN)
+    assert load_catalogue(library_path("fearless")).characters == (cy, ANN)

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from fearless_builder.core.fight.contest import Setting
+from fearless_builder.core.language import spoken
 from fearless_builder.core.names import folded, one_line
 from fearless_builder.core.problems import Review
 from fearless_builder.core.roster import AnyRoster, C, H, Roster
@@ -46,7 +47,7 @@ class Entrant(Value):
     roster: AnyRoster
     """As it was sent, with its own limit and house rules."""
     locked: tuple[str, ...] = ()
-    """The names of the mercenaries that "Make it fair" must leave alone. A numbered title locks one of namesakes."""
+    """The English names of those whom "Make it fair" must leave alone. A numbered title locks one of namesakes."""
     not_owned: tuple[str, ...] = ()
     """The ids of the catalogue entries that its player's collection lacks."""
     owned: tuple[str, ...] = field(default=(), metadata=ADDED)
@@ -60,11 +61,13 @@ class Entrant(Value):
         return frozenset({"left", "left_from"})
 
     def locked_places(self) -> set[int]:
-        both = zip(self.roster.characters, self.roster.character_titles, strict=True)
+        roster = spoken().to_english(self.roster) if self.locked else self.roster
+        both = zip(roster.characters, roster.character_titles, strict=True)
         return {at for at, (each, title) in enumerate(both) if each.name in self.locked or title in self.locked}
 
     def with_lock_switched(self, place: int) -> Self:
-        members, titles = self.roster.characters, self.roster.character_titles
+        roster = spoken().to_english(self.roster)
+        members, titles = roster.characters, roster.character_titles
         places = sorted(self.locked_places() ^ {place})
         names = (members[at].name if members[at].title == titles[at] else titles[at] for at in places)
         return replace(self, locked=tuple(names))
@@ -81,7 +84,7 @@ class Fate(Value):
     fell: bool = field(default=False, metadata=ADDED)
     kills: int = field(default=0, metadata=ADDED)
     lost: tuple[str, ...] = field(default=(), metadata=ADDED)
-    """The titles of its items that were destroyed."""
+    """Its items that were destroyed, by their English titles, with namesakes numbered."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fearless_builder.core.estimates import confirmed, typed_in
 from fearless_builder.core.values import with_value, without
 from fearless_builder.core.words import marked, tr
+from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.areas import Area, Shape
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.equipment import Ammo, Item, ItemKind
@@ -43,7 +44,7 @@ def equip(mercenary: Mercenary, item: Item, part: Part | None, cards: Iterable[M
     item = typed_in(item, "location", part or next(free, item.location))
     abilities = mercenary.abilities
     for ability in (each for card in cards for each in card.abilities):
-        if ability.comes_from(item) and all(own.kind is not ability.kind for own in abilities):
+        if ability.comes_from(item) and not any(_is_alike(own, ability) for own in abilities):
             abilities += (ability,)
     return replace(mercenary, equipment=(*mercenary.equipment, item), abilities=abilities)
 
@@ -91,3 +92,8 @@ def reshape_template(mercenary: Mercenary, index: int, shape: Shape) -> Mercenar
 def _given_by(mercenary: Mercenary, index: int) -> set[int]:
     """The abilities that only this item gives."""
     return {at for at, ability in enumerate(mercenary.abilities) if mercenary.givers(ability) == (index,)}
+
+
+def _is_alike(one: Ability, other: Ability) -> bool:
+    """Special rules are all of one kind, and differ by their names."""
+    return one.kind is other.kind and (one.kind is not AbilityKind.TEXT or one.title == other.title)

@@ -194,7 +194,10 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
         return Narrator(fight, contest.names, steps)
 
     def _opener(self, contest: Contest, arena: Arena) -> int:
-        return 1 - party_of(self, contest) if arena.opener is Opener.SECOND else 0
+        """An arena's own first opener is the side that is named first. Any other goes by who the party is."""
+        if arena.opener is Opener.SECOND:
+            return 1 - party_of(self, contest)
+        return party_of(self, contest) if contest.opening else 0
 
 
 def _opened(arena: Arena, contest: Contest) -> Arena:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from fearless_builder.core.estimates import typed_in
+from fearless_builder.core.talents import talent_name
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import marked, tr
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer, Talent
@@ -51,7 +52,7 @@ def with_monster(adventurer: Adventurer, *, monster: bool) -> Adventurer:
     """The other kind's fields are kept, for when it is changed back. Only an untouched kin talent goes."""
     changed, heritage = replace(adventurer, monster=monster), HERITAGES.get(adventurer.kin)
     if heritage and adventurer.creation_limits:
-        given = Talent(name=heritage.talent)
+        given = Talent(name=talent_name(heritage.talent))
         if monster and adventurer.talents[:1] == (given,):
             return replace(changed, talents=adventurer.talents[1:])
         if not monster and missing_kin_talent(adventurer) and len(adventurer.talents) < MOST_TALENTS:

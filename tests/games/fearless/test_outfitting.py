@@ -47,3 +47,10 @@ def test_the_numbers_of_a_new_item_are_marked():
         "template": ["pv", "area.shape", "area.length", "area.width"],
         "gear": [],
     }
+
+
+def test_an_item_brings_its_special_rule_to_one_who_has_another():
+    card = mercenary("Bo", gear("Scope"), abilities=(Ability(kind=AbilityKind.TEXT, name="Steady", item="Scope"),))
+    ann = mercenary("Ann", abilities=(Ability(kind=AbilityKind.TEXT, name="Lucky"),))
+    twice = equip(equip(ann, gear("Scope"), None, [card]), gear("Scope"), None, [card])
+    assert [each.name for each in twice.abilities] == ["Lucky", "Steady"]

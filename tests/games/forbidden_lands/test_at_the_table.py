@@ -149,3 +149,10 @@ def test_wear_arrows_and_willpower_add_to_those_of_a_fight_that_was_written_mean
         ravens = game.with_marks(game.fighters[0], marks).written_to(ravens, [0])
     (sheet,) = ravens.characters
     assert (sheet.gear[0].wear, sheet.resources.arrows, sheet.willpower) == (2, 6, 5)
+
+
+def test_each_attack_on_offer_names_the_damage_that_it_does_to_this_victim():
+    game = begun(party(replace(ADA, talents=(Talent(name="Dragonslayer", rank=2),))), [ORC, WOLF])
+    ada, orc, wolf = game.fighters
+    assert [each.label for each in game.attacks(ada, orc)] == ["Axe · damage 2", "Unarmed · damage 1"]
+    assert [each.label for each in game.attacks(ada, wolf)] == ["Axe · damage 3", "Unarmed · damage 2"]

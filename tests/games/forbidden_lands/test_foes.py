@@ -107,3 +107,12 @@ def test_damage_and_learned_levels_are_not_mistaken_for_the_attribute_or_skill()
 def test_the_encounter_page_has_the_foes_and_the_party():
     mixed, heroes = (text(printed(each, template="encounter")) for each in (party(BRYNJA, KNIGHT), party(BRYNJA)))
     assert ("Oathless" in mixed, "Brynja" in mixed, "Brynja" in heroes) == (True, True, True)
+
+
+@pytest.mark.parametrize("party", [0, 1])
+def test_the_partys_opening_is_theirs_on_either_side(party):
+    sides = ((WARDEN,), (BRYNJA,)) if party else ((BRYNJA,), (WARDEN,))
+    rules = GAME.house_rules_type()
+    contest = Contest(game=GAME.id, sides=sides, house_rules=rules, tactics=("hold", "hold"), opening="ambush")
+    assert GAME.fights.start(contest, SeededDice(1)).sneaking == (party,)
+    assert f"The ambush is laid by {BRYNJA.name}." in GAME.fights.caveat(contest)

@@ -2,10 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from fearless_builder.core.language import speaking
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer
 from fearless_builder.games.forbidden_lands.gear import Harm, Item, ItemKind, MonsterAttack, Weight, faces
+from fearless_builder.games.forbidden_lands.outfitting import with_monster
 from fearless_builder.games.forbidden_lands.pools import defence_chart, skill_pool
 from fearless_builder.games.forbidden_lands.skills import Attributes, Damage, Skill, Skills
+from fearless_builder.games.table import GAMES
+from fearless_builder.storage.languages import language
 
 CLAWS = Item(name="Claws", kind=ItemKind.MELEE, weight=Weight.TINY, damage=2, edged=True)
 BEAST = Adventurer(monster=True, attributes=Attributes(strength=9, wits=0, empathy=0), skills=Skills(melee=1, lore=2))
@@ -40,3 +44,11 @@ def test_a_monster_parries_with_a_club_but_not_with_claws():
 @pytest.mark.parametrize(("count", "last"), [(1, [1, 2, 3, 4, 5, 6]), (2, [4, 5, 6]), (3, [5, 6]), (4, [4]), (6, [6])])
 def test_the_faces_of_a_d6_are_shared_evenly(count, last):
     assert list(faces(count - 1, count)) == last
+
+
+@pytest.mark.parametrize("code", ["en", "de", "fr"])
+def test_the_kins_talent_goes_and_comes_back_in_every_language(code):
+    with speaking(language(code)):
+        new = GAMES["forbidden-lands"].new_character()
+        monster = with_monster(new, monster=True)
+        assert (monster.talents, with_monster(monster, monster=False)) == ((), new)

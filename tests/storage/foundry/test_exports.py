@@ -7,13 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from fearless_builder.core.language import speaking
 from fearless_builder.core.problems import InputError
 from fearless_builder.games.forbidden_lands.adventurer import Coins, Conditions, Resources, Talent
 from fearless_builder.games.forbidden_lands.combat import Armor
 from fearless_builder.games.forbidden_lands.gear import Harm, Item, ItemKind, Loading, MonsterAttack, Range, Weight
 from fearless_builder.games.forbidden_lands.skills import Attributes, Damage, Skills
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.foundry.parts import plain_text
 from fearless_builder.storage.foundry.reading import is_export, party_from_export
+from fearless_builder.storage.languages import language
 from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.rosters import roster_from_json, roster_to_json
 
@@ -293,3 +296,16 @@ def spoil(seed):
 
 def test_whatever_opens_also_saves():
     assert sum(spoil(seed) is not None for seed in range(60)) > 40
+
+
+@pytest.mark.parametrize("spoken", ["en", "de", "fr"])
+@pytest.mark.parametrize("exported", ["en", "de", "fr"])
+def test_the_catalogue_fills_in_gear_whatever_the_languages(spoken, exported):
+    with speaking(language(exported)):
+        knife, mail = (
+            built_in_catalogue("forbidden-lands").item(each).name for each in ("throwing-knife", "chainmail")
+        )
+    with speaking(language(spoken)):
+        file = party_from_export(export("hunter", {"items.0.name": knife, "items.3.name": mail}), "a.json")
+    gear = {each.name: each for each in file.roster.characters[0].gear}
+    assert (gear[knife].loading, gear[mail].stab_penalty) == (Loading.THROWN, 3)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from fearless_builder.core.language import spoken
 from fearless_builder.core.names import told_apart
 from fearless_builder.core.night.evening import new_id
 from fearless_builder.core.values import with_value
@@ -151,8 +152,15 @@ def item_names(mercenary: Mercenary) -> list[str]:
     return told_apart([item.title for item in mercenary.equipment])
 
 
+def names_in_a_result(mercenary: Mercenary, places: Iterable[int]) -> tuple[str, ...]:
+    """Of these items. They are in English, so that the books come out the same in every language."""
+    names = item_names(spoken().to_english(mercenary))
+    return tuple(names[at] for at in places)
+
+
 def places_of(names: Iterable[str], mercenary: Mercenary) -> list[int]:
     """Of the items that a result names. A name holds with its number or without, as namesakes come and go."""
+    mercenary = spoken().to_english(mercenary)
     numbered, places = item_names(mercenary), list[int]()
     for name in names:
         free = [at for at in range(len(numbered)) if at not in places]

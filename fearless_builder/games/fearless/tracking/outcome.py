@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fearless_builder.core.night.evening import Fate
+from fearless_builder.games.fearless.campaign.deeds import career_of, names_in_a_result
 from fearless_builder.games.fearless.mercenary import Team
 from fearless_builder.games.fearless.night.evening import Evening, lineup_of
 from fearless_builder.games.fearless.tracking.game import TrackedGame
@@ -51,13 +52,9 @@ def _fates(game: TrackedGame, side: int) -> Iterator[Fate]:
     """Only an enemy counts as a kill."""
     killers = [game.felled_by(each) for each in game.fighters if each.side != side]
     for fighter in game.contenders[side]:
-        lost = (
-            item.title
-            for item, marks in zip(fighter.mercenary.equipment, fighter.marks.items, strict=True)
-            if marks.destroyed
-        )
-        who = fighter.mercenary.career.id if fighter.mercenary.career else ""
-        yield Fate(name=fighter.title, id=who, fell=fighter.has_fallen, kills=killers.count(fighter), lost=tuple(lost))
+        who = career_of(fighter.mercenary).id
+        lost = names_in_a_result(fighter.mercenary, sorted(fighter.marks.condition.destroyed))
+        yield Fate(name=fighter.title, id=who, fell=fighter.has_fallen, kills=killers.count(fighter), lost=lost)
 
 
 def _entrant(team: Team, evening: Evening) -> int | None:

@@ -14,7 +14,7 @@ from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseR
 from fearless_builder.games.forbidden_lands.combat import Verb, attacking, reckon, strikes
 from fearless_builder.games.forbidden_lands.fight.rules import rounds
 from fearless_builder.games.forbidden_lands.fights import ForbiddenLandsFights
-from fearless_builder.games.forbidden_lands.gear import Range
+from fearless_builder.games.forbidden_lands.gear import Item, Range
 from fearless_builder.games.forbidden_lands.tracking.hits import Hit
 from fearless_builder.games.forbidden_lands.tracking.marks import Marks, TrackedAdventurer
 
@@ -52,13 +52,7 @@ class TrackedFight(TrackedEncounter[Adventurer, HouseRules, Marks, TrackedAdvent
                 for n in _USUAL_SUCCESSES
             )
             label = tr("{attack} · damage {damage}", attack=name, damage=damage)
-            return Offer(
-                label,
-                deed,
-                tr("1 to 6: the successes that the defence leaves."),
-                tuple(quick),
-                several,
-            )
+            return Offer(label, deed, tr("1 to 6: the successes that the defence leaves."), tuple(quick), several)
 
         if sheet.monster:
             return [
@@ -66,21 +60,18 @@ class TrackedFight(TrackedEncounter[Adventurer, HouseRules, Marks, TrackedAdvent
                 for at, each in enumerate(sheet.attack_table)
                 if not (each.is_fear and victim.character.monster)
             ]
-        offers = []
+
+        def damage(verb: Verb, item: Item | None = None) -> int:
+            return reckon(sheet, attacking(verb, Range.NEAR, monster=victim.character.monster), item).damage
+
         # A push may have broken the weapon in the very roll that hit.
-        for at, item in ((at, it) for at, it in enumerate(attacker.character.gear) if it.is_weapon and not it.broken):
-            for verb in strikes(item):
-                name = f"{item.title}, {verb.phrase}" if strikes(item)[1:] else item.title
-                offers.append(
-                    offer(
-                        verb,
-                        at,
-                        name,
-                        reckon(sheet, attacking(verb, Range.NEAR, monster=victim.character.monster), item).damage,
-                    )
-                )
-        punch = reckon(sheet, attacking(Verb.PUNCH, Range.ARMS_LENGTH))
-        return [*offers, offer(Verb.PUNCH, -1, tr("Unarmed"), punch.damage)]
+        weapons = [(at, it) for at, it in enumerate(attacker.character.gear) if it.is_weapon and not it.broken]
+        offers = [
+            offer(verb, at, f"{item.title}, {verb.phrase}" if strikes(item)[1:] else item.title, damage(verb, item))
+            for at, item in weapons
+            for verb in strikes(item)
+        ]
+        return [*offers, offer(Verb.PUNCH, -1, tr("Unarmed"), damage(Verb.PUNCH))]
 
     def by_the_rules(self, deed: Deed) -> Resolution:
         return Hit(self.fight_here(), self.fighters, deed).resolved(self.concerned(deed))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from fearless_builder.core.language import cache_by_language, spoken
 from fearless_builder.core.names import loose
 from fearless_builder.core.roster import LONGEST_NAME, MOST_ITEMS
 from fearless_builder.core.values import with_value
@@ -13,6 +14,7 @@ from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.foundry.forbidden_lands.modifiers import effects_of, key_of
 from fearless_builder.storage.foundry.parts import Part
 from fearless_builder.storage.json_files import quoted
+from fearless_builder.storage.languages import all_languages
 
 TYPES = ("weapon", "artifact", "armor", "gear", "rawMaterial")
 _LOADS = {"none": 0, "tiny": 0, "light": 0.5, "": 1, "regular": 1, "normal": 1, "heavy": 2}
@@ -190,8 +192,16 @@ def _weapon(thing: Part, item: Item, features: set[str], known: Item) -> Item:
 def _namesake(item: Item) -> Item:
     """The catalogue knows what Foundry has no field for: what is thrown, and that mail is weak against stabs."""
     name = loose(item.name).replace("armor", "armour")
-    alike = (each for each in built_in_catalogue("forbidden-lands").items if loose(each.name) == name)
-    return next((each for each in alike if isinstance(each, Item) and each.kind is item.kind), item)
+    for known in built_in_catalogue("forbidden-lands").items:
+        if isinstance(known, Item) and known.kind is item.kind and name in _names_of(known):
+            return known
+    return item
+
+
+@cache_by_language
+def _names_of(known: Item) -> set[str]:
+    """An export is in its table's language, which need not be the app's."""
+    return {loose(each.taken_from(spoken(), known).name) for each in all_languages()}
 
 
 def _features(part: Part) -> set[str]:

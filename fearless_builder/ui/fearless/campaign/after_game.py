@@ -58,7 +58,7 @@ class FateRow(Panel):
     def __init__(self, told: Callable[[Fate, Hashable], None], rolled: Callable[[str, int, Hashable], None]) -> None:
         super().__init__()
         load_form("fearless/campaign/fate_row", self, ElidedLabel, NumberField)
-        self._told, self._items = told, list[str]()
+        self._told, self._items = told, tuple[str, ...]()
         self.lost: list[QCheckBox] = []
         self.fields = Fields(
             self, lambda key, value: told(replace(self._fate, **{key: value}), key == "kills" and self)
@@ -90,7 +90,8 @@ class FateRow(Panel):
         return [self.fell, self.kills, self.roll, self.roll_button, *self.lost]
 
     def _show_items(self, mercenary: Mercenary, owned: int) -> None:
-        self._items, lost = deeds.item_names(mercenary)[:owned], deeds.places_of(self._fate.lost, mercenary)
+        titles, lost = deeds.item_names(mercenary), deeds.places_of(self._fate.lost, mercenary)
+        self._items = deeds.names_in_a_result(mercenary, range(owned))
         while len(self.lost) < owned:
             self.lost.append(QCheckBox())
             self.lost[-1].clicked.connect(self._lose)
@@ -98,7 +99,7 @@ class FateRow(Panel):
         for at, box in enumerate(self.lost):
             box.setVisible(at < owned)
             box.setChecked(at in lost)
-            box.setText(tr("Lost: {item}", item=caption(self._items[at], 24)) if at < owned else "")
+            box.setText(tr("Lost: {item}", item=caption(titles[at], 24)) if at < owned else "")
 
     def _lose(self) -> None:
         lost = tuple(name for name, box in zip(self._items, self.lost, strict=False) if box.isChecked())

@@ -4,8 +4,10 @@ from dataclasses import replace
 import pytest
 
 from fearless_builder.core.game import credits_of
+from fearless_builder.core.language import speaking
 from fearless_builder.core.night.evening import Fate
 from fearless_builder.core.problems import InputError
+from fearless_builder.core.tracking.game import Call
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.campaign import deeds
 from fearless_builder.games.fearless.campaign.ledger import Books
@@ -14,9 +16,14 @@ from fearless_builder.games.fearless.campaign.weeks import fates_of
 from fearless_builder.games.fearless.changes import changes
 from fearless_builder.games.fearless.mercenary import team_cost
 from fearless_builder.games.fearless.night import checks
+from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.games.fearless.night.season import Season
 from fearless_builder.games.fearless.outfitting import equip
+from fearless_builder.games.fearless.tracking.game import TrackedGame
+from fearless_builder.games.fearless.tracking.outcome import Seating, with_result_of
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
+from fearless_builder.storage.languages import language
 from fearless_builder.storage.seasons import season_from_json, season_to_json
 from tests.campaigns import (
     AXE,
@@ -261,3 +268,17 @@ def test_a_careless_club_loses_no_credit_and_its_season_reopens(seed):
         season.with_evening(week, season.evening(week)).evening(week) == season.evening(week) for week in range(4)
     )
     assert season_from_json(season_to_json(season), "club.json").season == season
+
+
+@pytest.mark.parametrize(("played_in", "opened_in"), [("en", "en"), ("de", "en"), ("en", "fr")])
+def test_the_very_item_that_a_tracked_game_destroyed_is_lost_in_every_language(played_in, opened_in):
+    with speaking(language(played_in)):
+        cysion = GAME.recruit(built_in_catalogue(GAME.id).character("cysion-warrior"))
+        night = Evening.of([replace(club_team(name), characters=(cysion,)) for name in ("Ada", "Bo")])
+        season = Season().with_evenings([night]).with_club_rules(RULES)
+        game = replace(TrackedGame.of(season.evening(0).teams), called=Call(winner=0))
+        game = with_value(game, "sides.0.marks.0.items.1.destroyed", True)
+        saved = season_to_json(season.with_evening(0, with_result_of(game, season.evening(0), Seating(0, 0, (0, 1)))))
+    with speaking(language(opened_in)):
+        (survivor,) = account(season_from_json(saved, "club.json").season, "Ada").team.characters
+    assert [item.location for item in survivor.equipment] == ["right_arm"]

@@ -14,7 +14,7 @@ from fearless_builder.__main__ import main
 from fearless_builder.cli import commands
 from fearless_builder.storage import disk
 from fearless_builder.storage.error_log import log_path
-from fearless_builder.ui import start
+from fearless_builder.ui import help, start
 from tests.builders import SAMPLES
 
 
@@ -68,3 +68,14 @@ def test_a_closed_pipe_is_no_error(monkeypatch, capsys):
     on_windows(monkeypatch, commands, stdout=Mock(flush=Mock(side_effect=OSError(errno.EINVAL, "Invalid argument"))))
     monkeypatch.setattr(commands, "_drop_output", Mock())
     assert (main(["check", str(SAMPLES / "short.json")]), capsys.readouterr().err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("platform", "program", "licences"),
+    [("win32", "app/app.exe", "app/Licences"), ("darwin", "Contents/MacOS/app", "Contents/Resources/Licences")],
+)
+def test_a_build_says_where_its_licences_are(monkeypatch, platform, program, licences):
+    monkeypatch.setattr(help, "sys", Mock(platform=platform, executable=program, frozen=True))
+    monkeypatch.setattr(help, "tell", told := Mock())
+    help.show_about(None)
+    assert f"are in {Path(licences)}\n" in told.call_args.args[1]

@@ -4,6 +4,7 @@ import contextlib
 import sys
 import traceback
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import qVersion
@@ -60,7 +61,9 @@ def show_about(parent: QWidget) -> None:
         "General Public License, version 3.",
         version=qVersion(),
     )
-    texts = tr("That text, and those of all else that the app carries, are in the folder Licences beside the program.")
+    beside = Path(sys.executable).parent
+    folder = (beside.with_name("Resources") if sys.platform == "darwin" else beside) / "Licences"  # untranslated
+    texts = tr("That text, and those of all else that the app carries, are in {folder}", folder=folder)
     licences = sentences(licence, texts if getattr(sys, "frozen", False) else "")
     translations = tr(
         "The translations are model-made. To correct one, open its file in {folder} with Poedit, "

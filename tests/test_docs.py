@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from fearless_builder.cli.commands import COMMANDS, build_parser
+from tests.translating import forms_of, load
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -30,6 +31,29 @@ def test_every_link_leads_somewhere(page):
 def test_every_page_and_picture_is_linked():
     linked = {(page.parent / path).resolve() for page in PAGES for path, _ in links_in(page)}
     assert [each.name for each in (ROOT / "docs").rglob("*.*") if each.resolve() not in linked] == []
+
+
+def bare(label):
+    """Without its Alt key, its gaps and its ellipsis."""
+    return " ".join(re.sub(r"&|…|\{\w+}", "", label).replace("’", "'").split())
+
+
+def labels_in(manual):
+    bold = re.findall(r"\*\*(.+?)\*\*", text_of(manual), re.DOTALL)
+    return [bare(label) for each in bold for label in each.split("→") if label != "+"]
+
+
+def outline_of(manual):
+    """Its headings, list items and pictures, without their words."""
+    return re.findall(r"^#+ |^- |^\d\. |images/[\w.-]+", text_of(manual), re.MULTILINE)
+
+
+@pytest.mark.parametrize("code", sorted(each.parent.name for each in ROOT.glob("docs/*/manual.md")))
+def test_a_translated_manual_follows_the_english_and_both_quote_the_labels(code):
+    english, translated = ROOT / "docs/manual.md", ROOT / "docs" / code / "manual.md"
+    labels = {(bare(forms_of(each.id)[0]), bare(forms_of(each.string)[0])) for each in load(code)}
+    assert outline_of(translated) == outline_of(english)
+    assert [pair for pair in zip(labels_in(english), labels_in(translated), strict=True) if pair not in labels] == []
 
 
 def test_every_rule_number_that_the_code_cites_is_defined():

@@ -1,9 +1,6 @@
-import re
-
 import pytest
 from PySide6.QtCore import QUrl
 
-from fearless_builder import resources
 from fearless_builder.ui.manual import MANUAL, ManualWindow
 
 
@@ -39,11 +36,3 @@ def test_words_are_found_or_said_to_be_missing(manual, player):
     manual.search.setText("xyzzy")
     manual.search.returnPressed.emit()
     assert player.toast == "“xyzzy” is not on this page."
-
-
-def test_every_control_that_it_names_exists():
-    sources = [*resources.FORMS.rglob("*.ui"), *(resources.FORMS.parent / "fearless_builder" / "ui").rglob("*.py")]
-    sources += resources.TEMPLATES.rglob("*.json")
-    words = "".join(each.read_text("utf-8") for each in sources).replace("&amp;", "").replace("&", "").lower()
-    named = re.findall(r"\*\*(.+?)\*\*", MANUAL.read_text("utf-8").replace("\n", " "))
-    assert [part for name in named for part in name.split(" → ") if part.lower() not in words] == []

@@ -58,7 +58,7 @@ def confirmed(value: E, path: str) -> E:
     return replace(value, estimated=tuple(marks))
 
 
-def marked(value: E, path: str, *, estimate: bool) -> E:
+def with_mark(value: E, path: str, *, estimate: bool) -> E:
     """The same value, with one of its own fields marked or confirmed."""
     if estimate == is_estimate(value, path):
         return value

@@ -13,7 +13,7 @@ from fearless_builder.core.names import one_line
 from fearless_builder.core.problems import Place, Problem, Review
 from fearless_builder.core.roster import C, Entry, H, Roster
 from fearless_builder.core.values import Value, covers, leaves, value_at, with_value
-from fearless_builder.core.words import Labelled, inside_a_sentence, label_for, tr
+from fearless_builder.core.words import Labelled, headed, inside_a_sentence, label_for, tr
 
 E = TypeVar("E", bound=Entry)
 
@@ -32,7 +32,7 @@ def review_each(
 
     def placed(check: Callable[[C], Iterable[Finding]]) -> tuple[Problem, ...]:
         return tuple(
-            Problem(code, Place(index, field), tr("{name}: {finding}", name=title, finding=text))
+            Problem(code, Place(index, field), headed(title, text))
             for index, (character, title) in enumerate(zip(party.characters, party.character_titles, strict=True))
             for code, field, text in check(character)
         )
@@ -116,7 +116,7 @@ class RolePlayingGame(Generic[C, H]):
             name = one_line(entry.name) or tr("Unnamed")
             if old := next((each for each in gone if each.name == entry.name), None):
                 gone.remove(old)
-                yield from (tr("{name}: {change}", name=name, change=each) for each in self._differences(old, entry))
+                yield from (headed(name, each) for each in self._differences(old, entry))
             else:
                 yield tr("{name} added", name=name)
         yield from (tr("{name} removed", name=one_line(each.name) or tr("Unnamed")) for each in gone)

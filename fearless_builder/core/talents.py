@@ -1,6 +1,7 @@
 """Talents in a role-playing game: those that a catalogue knows by name, and the effects that a character has."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from fearless_builder.core.effects import Effect, Vocabulary
 from fearless_builder.core.language import cache_by_language
 from fearless_builder.core.names import loose, one_line
+from fearless_builder.core.roster import Character
 from fearless_builder.core.words import capitalised, in_context, listed, marked, sentences, tr, translated
 
 _REMARK = re.compile(
@@ -129,6 +131,15 @@ class Feat(NamedTuple):
             yield from [tr("{name} (in part)", name=self.title)] if ignored or self.rest else []
         elif ignored or self.rest or not self.source:
             yield self.title
+
+
+class Talented(Character):
+    """A character of a role-playing game."""
+
+    @property
+    @abstractmethod
+    def feats(self) -> list[Feat]:
+        """All on its sheet that may have effects."""
 
 
 def _added_up(effects: Sequence[Effect], vocabulary: Vocabulary) -> list[Effect]:

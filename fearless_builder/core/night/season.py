@@ -11,7 +11,7 @@ from fearless_builder.core.night.evening import E, Entrant, History, Past, Scori
 from fearless_builder.core.night.players import Player, distinct, identified, name_of, players_of, titles
 from fearless_builder.core.night.standings import Standings, standings
 from fearless_builder.core.problems import Review
-from fearless_builder.core.values import Value, with_value, without
+from fearless_builder.core.values import Value, moved, with_value, without
 from fearless_builder.core.words import tr
 
 MOST_EVENINGS = 100
@@ -81,8 +81,7 @@ class BaseSeason(Value, Generic[E]):
         return self._holding(without(self.evenings, week), self.players)
 
     def with_week_moved(self, week: int, to: int) -> Self:
-        rest = without(self.evenings, week)
-        return self._holding([*rest[:to], self.evenings[week], *rest[to:]], self.players)
+        return self._holding(moved(self.evenings, week, to), self.players)
 
     def with_evenings(self, more: Sequence[E]) -> Self:
         """Evenings from other files, after its own. One that it has already stays in the version that got furthest."""

@@ -83,5 +83,5 @@ class Toggle(Cell):
 Line = tuple[Cell, ...]
 
 
-def in_pairs(parts: Sequence[T]) -> list[tuple[T, ...]]:
-    return [tuple(parts[at : at + 2]) for at in range(0, len(parts), 2)]
+def in_rows(parts: Sequence[T], length: int = 2) -> list[tuple[T, ...]]:
+    return [tuple(parts[at : at + length]) for at in range(0, len(parts), length)]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from fearless_builder.core.fight.contest import AnyFights, Contest, Fault, Setting
 from fearless_builder.core.fight.dice import Dice
@@ -62,7 +62,7 @@ class Call(Value):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry(Value, Generic[M]):
+class LogEntry(Value, Generic[M]):
     """A line of the log."""
 
     round: int
@@ -141,7 +141,7 @@ class BaseTrackedGame(Value, ABC, Generic[C, H, M, F]):
     sides: tuple[Side[C, H, M], ...] = ()
     order: tuple[int, ...] = field(default=(), metadata=ADDED)
     """By initiative, as places in `contenders`."""
-    log: tuple[Entry[M], ...] = field(default=(), metadata=ADDED)
+    log: tuple[LogEntry[M], ...] = field(default=(), metadata=ADDED)
 
     fights: ClassVar[AnyFights]
     fighter_type: ClassVar[type[AnyFighter]]
@@ -177,7 +177,7 @@ class BaseTrackedGame(Value, ABC, Generic[C, H, M, F]):
     def fighters(self) -> tuple[F, ...]:
         """Side after side."""
         bearers = Counter(folded(title) for side in self.sides for title in side.roster.character_titles)
-        fighters: list[Any] = []
+        fighters: list[F] = []
         for at, (side, team) in enumerate(zip(self.sides, self.names, strict=True)):
             members = zip(side.roster.characters, side.marks, side.roster.character_titles, strict=False)
             for place, (each, marks, title) in enumerate(members):
@@ -191,7 +191,7 @@ class BaseTrackedGame(Value, ABC, Generic[C, H, M, F]):
                     place=place,
                     number=len(fighters),
                 )
-                fighters.append(fighter)
+                fighters.append(cast(F, fighter))
         return tuple(fighters)
 
     @property
@@ -286,10 +286,12 @@ class BaseTrackedGame(Value, ABC, Generic[C, H, M, F]):
             game = game.with_marks(before[number], marks)
         who = () if deed.cause in _SHARED else tuple(dict.fromkeys(self.concerned(deed)))
         fell = tuple(each for each in who if game.fighters[each].is_down and not before[each].is_down)
-        entry = Entry(round=self.round, deed=deed, who=who, marks=tuple(before[each].marks for each in who), fell=fell)
+        entry = LogEntry(
+            round=self.round, deed=deed, who=who, marks=tuple(before[each].marks for each in who), fell=fell
+        )
         return replace(game, log=(*self.log, entry)[-_MOST_ENTRIES:])
 
-    def in_words(self, entry: Entry[M]) -> str:
+    def in_words(self, entry: LogEntry[M]) -> str:
         """The rules go through it again. They may have changed since, or the file may have been edited."""
         then = replace(self, round=entry.round)
         try:
@@ -305,7 +307,7 @@ class BaseTrackedGame(Value, ABC, Generic[C, H, M, F]):
         return tr("A hit on {names}. This release cannot tell what it did.", names=names)
 
     @property
-    def latest_entry(self) -> Entry[M] | None:
+    def latest_entry(self) -> LogEntry[M] | None:
         """Of this round."""
         return self.log[-1] if self.log and self.log[-1].round == self.round else None
 

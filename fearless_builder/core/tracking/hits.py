@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from fearless_builder.core.fight.dice import OTHER, ScriptedDice
 from fearless_builder.core.fight.engine import State
+from fearless_builder.core.tracking.cards import in_rows
 from fearless_builder.core.values import Value
 from fearless_builder.core.words import tr
 
@@ -79,10 +80,6 @@ class Question:
     @staticmethod
     def of_any_die(sides: int) -> "Question":
         return Question.of_a_die(tr("Roll a d{sides}.", sides=sides), [""] * sides)
-
-
-def in_rows(faces: Sequence[Face], length: int) -> list[Sequence[Face]]:
-    return [faces[at : at + length] for at in range(0, len(faces), length)]
 
 
 class _Unanswered(Exception):

@@ -8,8 +8,9 @@ from fearless_builder.core.effects import Vocabulary
 from fearless_builder.core.fight.engine import State
 from fearless_builder.core.fight.playing import Narrator
 from fearless_builder.core.talents import Gift
+from fearless_builder.core.tracking.cards import in_rows
 from fearless_builder.core.tracking.game import F, M, Resolution
-from fearless_builder.core.tracking.hits import Deed, E, Face, Question, TableDice, in_rows
+from fearless_builder.core.tracking.hits import Deed, E, Face, Question, TableDice
 from fearless_builder.core.words import sentences, tr
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from fearless_builder.core.fight.contest import Fault
 from fearless_builder.core.names import one_line
-from fearless_builder.core.words import marked, tr
+from fearless_builder.core.words import capitalised, headed, marked, tr
 from fearless_builder.games.fearless.fight.arena import FOREST_RIM, Arena, Ground, Terrain
 from fearless_builder.games.fearless.fight.ground.field import box_of
 from fearless_builder.games.fearless.fight.ground.geometry import Box, Spot
@@ -126,14 +126,13 @@ def title(arena: Arena, piece: Piece) -> str:
 
 
 def terrain_title(terrain: Terrain) -> str:
-    name = one_line(terrain.name)
-    return name[:1].upper() + name[1:] or tr(AREAS[Kind(terrain.kind)])
+    return capitalised(one_line(terrain.name)) or tr(AREAS[Kind(terrain.kind)])
 
 
 def findings(arena: Arena) -> Iterator[Finding]:
     for fault in layout_faults(arena):
         piece = _piece_at(arena, fault)
-        yield Finding(piece, tr("{name}: {note}", name=title(arena, piece), note=fault[1]), is_problem=True)
+        yield Finding(piece, headed(title(arena, piece), fault[1]), is_problem=True)
     for gate in cut_off_gates(arena):
         yield Finding(Piece(Kind.GATE, gate), cut_off_in_words(gate), is_problem=False)
 

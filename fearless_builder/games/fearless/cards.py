@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from fearless_builder.core import estimates
 from fearless_builder.core.catalogue import Catalogue
-from fearless_builder.core.estimates import Estimable, all_confirmed, confirmed, is_estimate, typed_in
+from fearless_builder.core.estimates import Estimable, all_confirmed, confirmed, is_estimate, typed_in, with_mark
 from fearless_builder.core.values import covers, leaves, overlaps, value_at, with_value
 from fearless_builder.games.fearless.abilities import Ability
 from fearless_builder.games.fearless.body import Part
@@ -193,4 +192,4 @@ def _merged_equipment(own: tuple[Item, ...], old: tuple[Item, ...], new: tuple[I
 
 
 def _taken(value: E, source: E, path: str) -> E:
-    return estimates.marked(with_value(value, path, value_at(source, path)), path, estimate=is_estimate(source, path))
+    return with_mark(with_value(value, path, value_at(source, path)), path, estimate=is_estimate(source, path))

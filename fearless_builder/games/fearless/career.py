@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fearless_builder.core.effects import Effect
 from fearless_builder.core.names import one_line
 from fearless_builder.core.values import ADDED, Value, leaves
-from fearless_builder.core.words import marked, tr, trn
+from fearless_builder.core.words import headed, marked, tr, trn
 from fearless_builder.games.fearless.effects import EFFECTS
 
 
@@ -102,7 +102,7 @@ class Career(Value):
         return f"{trn('{n} game', '{n} games', self.games)} · {trn('{n} kill', '{n} kills', self.kills)}"
 
     def in_words(self) -> list[str]:
-        return [tr("{label}: {text}", label=label, text=text) for label, text in self.entries()]
+        return [headed(label, text) for label, text in self.entries()]
 
     def entries(self) -> list[tuple[str, str]]:
         """Each as a label and its text."""

@@ -10,7 +10,7 @@ from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.names import folded, one_line
 from fearless_builder.core.studies.plausible import is_plausible
 from fearless_builder.core.values import leaves, value_at
-from fearless_builder.core.words import listed, marked, tr
+from fearless_builder.core.words import headed, listed, marked, tr
 from fearless_builder.games.fearless.abilities import Ability
 from fearless_builder.games.fearless.areas import Shape
 from fearless_builder.games.fearless.body import Part
@@ -79,7 +79,7 @@ class Change:
                 if effects and self.wording != _REMOVED
                 else text
             )
-        field = tr("{name}: {field}", name=name, field=_label(self.field)) if name else _label(self.field)
+        field = headed(name, _label(self.field)) if name else _label(self.field)
         return tr(self.wording, field=field, before=_shown(self.before), after=_shown(self.after))
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from fearless_builder.core.names import folded
 from fearless_builder.core.problems import Place, Problem, Review
-from fearless_builder.core.words import listed, marked, sentences, tr, trn
+from fearless_builder.core.words import headed, listed, marked, sentences, tr, trn
 from fearless_builder.games.fearless.abilities import AbilityKind
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.changes import changes
@@ -30,7 +30,7 @@ def review(team: Team) -> Review:
         named = mercenary if title == mercenary.title else replace(mercenary, name=title)
         problems += (*_slots(named, index), *range_problems(named, index))
         for code, field, note in _notes(mercenary, team.house_rules):
-            notes.append(Problem(code, Place(index, field), tr("{name}: {note}", name=title, note=note)))
+            notes.append(Problem(code, Place(index, field), headed(title, note)))
     return Review(tuple(problems), tuple(notes))
 
 

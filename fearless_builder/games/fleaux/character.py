@@ -10,7 +10,7 @@ from fearless_builder.core.effects import Effect
 from fearless_builder.core.names import loose
 from fearless_builder.core.role_playing import named_in
 from fearless_builder.core.roster import Character, Roster
-from fearless_builder.core.talents import Feat, Gift, gifts_of
+from fearless_builder.core.talents import Feat, Gift, Talented, gifts_of
 from fearless_builder.core.values import ADDED, Value
 from fearless_builder.core.words import Labelled, marked, tr
 from fearless_builder.games.fleaux.attributes import LITERATE, Attribute, Attributes, Origin
@@ -51,7 +51,7 @@ def ability_key(name: str) -> object:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FleauxCharacter(Character):
+class FleauxCharacter(Talented):
     kind: Kind = Kind.PLAYER
     level: int = 1
     advanced_to: int | None = field(default=None, metadata=ADDED)

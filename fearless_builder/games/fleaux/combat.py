@@ -261,9 +261,9 @@ class Profile:
         under, lean, critical = score + sum(points), (sum(edge) > 0) - (sum(edge) < 0), max(naturals, default=1)
         return Reckoning(attempt, score, modifiers, under, lean, chance(under, lean, critical), critical)
 
-    def plain(self, purpose: Purpose) -> Reckoning:
+    def plain(self, purpose: Purpose, *, blind: bool = False) -> Reckoning:
         """Initiative, a parry or a dodge as the sheet shows it: with what is in hand, and no threat."""
-        return self.reckon(Attempt(purpose, _ROLLED_UNDER[purpose], shield=self.shield, held=self.in_hand))
+        return self.reckon(Attempt(purpose, _ROLLED_UNDER[purpose], shield=self.shield, blind=blind, held=self.in_hand))
 
     def test(self, attribute: Attribute) -> Reckoning:
         return self.reckon(Attempt(Purpose.TEST, attribute))

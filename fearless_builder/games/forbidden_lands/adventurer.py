@@ -7,8 +7,8 @@ from typing import ClassVar, Self
 from fearless_builder.core.effects import Effect
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.names import one_line
-from fearless_builder.core.roster import Character, Roster
-from fearless_builder.core.talents import Feat, Gift, gifts_of
+from fearless_builder.core.roster import Roster
+from fearless_builder.core.talents import Feat, Gift, Talented, gifts_of
 from fearless_builder.core.values import ADDED, Value
 from fearless_builder.core.words import capitalised, marked, tr
 from fearless_builder.games.forbidden_lands.gear import (
@@ -99,7 +99,7 @@ class CriticalInjury(Value):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adventurer(Character):
+class Adventurer(Talented):
     kin: Kin = Kin.HUMAN
     profession: Profession = Profession.FIGHTER
     age: Age = Age.ADULT

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fearless_builder.core.talents import Gift
 from fearless_builder.core.words import either, tr
+from fearless_builder.games.forbidden_lands.actions import can_parry
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer
 from fearless_builder.games.forbidden_lands.combat import (
     Attempt,
@@ -12,7 +13,6 @@ from fearless_builder.games.forbidden_lands.combat import (
     Reckoning,
     Verb,
     attacking,
-    can_parry,
     defending,
     reckon,
     strikes,

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 
 from fearless_builder.core.tracking import cards
 from fearless_builder.core.tracking.cards import Boxes, Cell, Line
-from fearless_builder.core.tracking.encounter import SheetFighter
 from fearless_builder.core.tracking.game import F
+from fearless_builder.core.tracking.sheets import SheetFighter
 from fearless_builder.core.values import Value
 from fearless_builder.core.words import tr
 from fearless_builder.ui.tracker.pieces import BoxRow, Counter, Label, Piece, Roll, Switch, TakeBack

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from fearless_builder.core.language import spoken
 from fearless_builder.core.tracking.encounter import TrackedEncounter
-from fearless_builder.core.tracking.game import RETURNS, AnyTrackedGame, Call, Entry
+from fearless_builder.core.tracking.game import RETURNS, AnyTrackedGame, Call, LogEntry
 from fearless_builder.core.tracking.hits import Deed, Offer
 from fearless_builder.core.words import marked, tr
 from fearless_builder.ui.documents.kinds import TrackedDocument
@@ -60,7 +60,7 @@ class LogDialog(QDialog):
     text: QPlainTextEdit
     close_button: QPushButton
 
-    def __init__(self, parent: QWidget, game: AnyTrackedGame, in_words: Callable[[Entry[Any]], str]) -> None:
+    def __init__(self, parent: QWidget, game: AnyTrackedGame, in_words: Callable[[LogEntry[Any]], str]) -> None:
         super().__init__(parent)
         load_form("tracker/log_dialog", self)
         open_at(self, 44, 30)
@@ -98,7 +98,7 @@ class TrackerPage(Page):
         super().__init__(services)
         load_form("tracker/page", self, Board, ElidedLabel, OrderStrip)
         self._views_of = views_of
-        self._worded: dict[Entry[Any], tuple[object, str]] = {}
+        self._worded: dict[LogEntry[Any], tuple[object, str]] = {}
         self.headline.setMaximumWidth(em(self, 20))
         self.last_hit.setMinimumHeight(em(self, 2))  # So that a usual hit does not move the cards.
         self.last_hit.setMaximumHeight(em(self, 4))
@@ -177,7 +177,7 @@ class TrackerPage(Page):
         here = [next((sheet for sheet in sheets if sheet.hasFocus()), sheets[0]) for sheets in sides]
         focus_next([(self.call_button, self.call_button), *((sheet, sheet) for sheet in here)])
 
-    def _in_words(self, entry: Entry[Any]) -> str:
+    def _in_words(self, entry: LogEntry[Any]) -> str:
         """Finding them runs the rules again, so they are kept while the language and the teams stay."""
         setting = spoken(), self.game.house_rules, [side.roster for side in self.game.sides]
         if entry not in self._worded or self._worded[entry][0] != setting:

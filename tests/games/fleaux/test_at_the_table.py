@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from fearless_builder.core.tracking.cards import Figure
 from fearless_builder.core.tracking.hits import Deed
+from fearless_builder.core.values import with_value
 from fearless_builder.games.fleaux.tracking.hits import RISKS
 from tests.games.fleaux.cast import CLAYMORE, MAIL, SWORD, foe, hero, party
-from tests.tracked_fights import answered, begun, hit
+from tests.tracked_fights import answered, begun, hit, party_and_foes
 
 ANA = hero(SWORD, MAIL)
 
@@ -70,3 +72,11 @@ def test_talents_without_a_price_count_by_themselves():
     ]
     game, asked = hit(game, 1, 0, "6", "2", "1")
     assert (asked[1], game.fighters[0].fate) == ("Ana: a talent has the d6 rolled again.", "Helpless")
+
+
+def test_the_blind_are_told_of_their_disadvantage_on_every_roll():
+    party, foes = party_and_foes("fleaux")
+    fighter = with_value(begun(party, foes), "sides.0.marks.0.blind", True).fighters[0]
+    rolls = {cell.caption: cell.tip for line in fighter.lines for cell in line if isinstance(cell, Figure)}
+    assert {"Parry", "Dodge"} < rolls.keys()
+    assert all("disadvantage while blind" in tip for tip in rolls.values())

@@ -6,7 +6,7 @@ import pytest
 
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.fight.rules.attacks import attack
-from fearless_builder.games.fleaux.fight.rules.fighter import Effect
+from fearless_builder.games.fleaux.fight.rules.fighter import AddedEffect
 from fearless_builder.games.fleaux.fight.rules.rounds import activate
 from tests.games.fleaux.cast import BOW, CLAYMORE, MAIL, SHIELD, SWORD, foe, hero, staged, told
 
@@ -50,9 +50,9 @@ def test_threat_hinders_attack_and_defence_but_a_lower_level_gives_no_bonus():
 
 
 def test_butcher_adds_the_willpower_roll_unless_the_die_shrinks():
-    lost, _, me, _ = exchange(hero(SWORD), foe(2), 5, 3, 4, adds=Effect.BUTCHER)
+    lost, _, me, _ = exchange(hero(SWORD), foe(2), 5, 3, 4, adds=AddedEffect.BUTCHER)
     assert (lost, me.willpower) == (3 + 4, 6)
-    lost, _, me, _ = exchange(hero(SWORD), foe(2), 5, 2, 4, adds=Effect.BUTCHER)
+    lost, _, me, _ = exchange(hero(SWORD), foe(2), 5, 2, 4, adds=AddedEffect.BUTCHER)
     assert (lost, me.willpower) == (4, 4)
 
 

@@ -9,7 +9,7 @@ from fearless_builder.core.fight.odds import Situation
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import HouseRules
 from fearless_builder.games.fleaux.fight.rules.attacks import attack
-from fearless_builder.games.fleaux.fight.rules.fighter import Effect, apart
+from fearless_builder.games.fleaux.fight.rules.fighter import AddedEffect, apart
 from fearless_builder.games.fleaux.fight.rules.rounds import let_frenzies_out, roll_initiative
 from fearless_builder.games.fleaux.fight.tactics import Sensible
 from tests.games.fleaux.cast import BOW, GAME, MAIL, SWORD, Told, contest, foe, hero, told
@@ -45,21 +45,21 @@ def test_an_archer_starts_behind_a_front_and_alone_does_not():
 @pytest.mark.parametrize(("willpower", "left"), [(3, [10, 10, 1, 1, 5]), (2, [10, 10, 1, 5, 5])])
 def test_a_whirlwind_that_holds_hits_every_enemy_who_is_close(willpower, left):
     fight, ana, _, target, _, far = group([ANA, BEN], [foe()] * 3, 5, willpower, 4)
-    fight.tactics[0].adds, far.position = Effect.WHIRLWIND, -1
+    fight.tactics[0].adds, far.position = AddedEffect.WHIRLWIND, -1
     strike(fight, ana, target)
     assert [each.hit_points for each in fight.fighters] == left
 
 
 def test_a_fumbled_defence_bares_only_the_one_who_fumbled_to_a_whirlwind():
     fight, ana, target, other = group([ANA], [hero(MAIL)] * 2, 5, 20, 3, 4, 3)
-    fight.tactics[0].adds = Effect.WHIRLWIND
+    fight.tactics[0].adds = AddedEffect.WHIRLWIND
     strike(fight, ana, target)
     assert (target.hit_points, other.hit_points) == (6, 8)
 
 
 def test_a_whirlwind_can_end_the_fight():
     fight, ana, target, _ = group([ANA], [foe()] * 2, 5, 3, 6)
-    fight.tactics[0].adds = Effect.WHIRLWIND
+    fight.tactics[0].adds = AddedEffect.WHIRLWIND
     strike(fight, ana, target)
     assert (fight.outcome.winner, fight.outcome.toll.died) == (0, (0, 1, 1))
 
@@ -69,7 +69,7 @@ def test_a_whirlwind_can_end_the_fight():
 )
 def test_sensible_whirls_in_a_crowd_but_not_with_a_shot(weapon, foes, effect):
     fight, me, target, *_ = group([hero(weapon)], [foe(2)] * foes)
-    assert Sensible().effect(fight, me, target, me.profile.weapons[0], critical=False) is Effect[effect]
+    assert Sensible().effect(fight, me, target, me.profile.weapons[0], critical=False) is AddedEffect[effect]
 
 
 @pytest.mark.parametrize("better", [replace(foe(2), hit_points_lost=8), foe(2, damage=12)])

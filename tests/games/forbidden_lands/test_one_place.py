@@ -1,11 +1,11 @@
-"""A change in combat.py alone reaches the sheet, the odds, a fight and its tactics."""
+"""A change in combat.py or actions.py alone reaches the sheet, the odds, a fight and its tactics."""
 
 from types import SimpleNamespace
 
 import pytest
 
 from fearless_builder.core.fight.odds import Situation
-from fearless_builder.games.forbidden_lands import combat
+from fearless_builder.games.forbidden_lands import actions, combat
 from fearless_builder.games.forbidden_lands.combat import Change, Defence, Modifier, Verb
 from fearless_builder.games.forbidden_lands.fight.rules.attacks import take_hit
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import Ending
@@ -56,7 +56,7 @@ def test_the_tactic_weighs_a_new_modifier(monkeypatch):
 @pytest.mark.parametrize("tactic", [Hold(), Sensible()])
 @pytest.mark.parametrize(("gear", "dice", "strength"), [(["broadsword"], "622 22 22", 3), ([], "", 2)])
 def test_a_free_parry_needs_no_action_but_something_to_parry_with(monkeypatch, tactic, gear, dice, strength):
-    monkeypatch.setitem(combat.COSTS, Defence.PARRY, combat.FREE)
+    monkeypatch.setitem(actions.COSTS, Defence.PARRY, actions.FREE)
     table = Table(adventurer(), adventurer(*gear))
     table.fight.tactics[1], table.enemy.actions, table.enemy.had_turn = tactic, 0, True
     table.do(Verb.PUNCH, dice="622" + dice)

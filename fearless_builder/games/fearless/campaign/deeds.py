@@ -7,7 +7,7 @@ from typing import Any
 from fearless_builder.core.language import spoken
 from fearless_builder.core.names import told_apart
 from fearless_builder.core.night.evening import new_id
-from fearless_builder.core.values import with_value
+from fearless_builder.core.values import with_value, without
 from fearless_builder.core.words import marked
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.campaign.records import ClubRules, Deed, DeedKind
@@ -143,7 +143,7 @@ def without_item(mercenary: Mercenary, at: int, rules: ClubRules) -> Mercenary:
     item, career = mercenary.equipment[at], career_of(mercenary)
     if item.credits and item.title in career.bought:
         place = career.bought.index(item.title)
-        return with_career(unequip(mercenary, at), bought=career.bought[:place] + career.bought[place + 1 :])
+        return with_career(unequip(mercenary, at), bought=without(career.bought, place))
     credits = career.credits - (0 if item.credits else rules.price_of(item))
     return with_career(unequip(mercenary, at), lost=(*career.lost, item.title), credits=credits)
 

@@ -10,7 +10,7 @@ from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.names import folded
 from fearless_builder.core.night.evening import Match
 from fearless_builder.core.problems import Place, Problem, Review
-from fearless_builder.core.words import clauses, listed, marked, tr, trn
+from fearless_builder.core.words import clauses, headed, listed, marked, tr, trn
 from fearless_builder.games.fearless import rulings
 from fearless_builder.games.fearless.cards import corrected_card
 from fearless_builder.games.fearless.changes import changes, compare
@@ -86,7 +86,7 @@ def out_of_reach(evening: Evening, match: Match) -> Iterator[Problem]:
 
 
 def of_team(team: Team, problem: Problem) -> Problem:
-    return replace(problem, message=tr("{team}: {message}", team=team.title, message=problem.message))
+    return replace(problem, message=headed(team.title, problem.message))
 
 
 def team_notes(evening: Evening, index: int, built_in: Catalogue[Mercenary, Item]) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from typing import Self
 from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Figure, Line, Row, Text, Toggle
 from fearless_builder.core.tracking.game import BaseFighter
 from fearless_builder.core.values import ADDED, Value, with_value
-from fearless_builder.core.words import tr, trn
+from fearless_builder.core.words import headed, tr, trn
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.effects import EFFECTS
@@ -159,7 +159,7 @@ class TrackedFighter(BaseFighter[Mercenary, HouseRules, Marks]):
 
     def _effect(self, held: CardEffect) -> Iterator[Cell]:
         effect, is_lost = held.effect, not held.outlasts(self.kit.destroyed)
-        text = tr("{name}: {meaning}", name=held.title, meaning=EFFECTS.phrase(effect))
+        text = headed(held.title, EFFECTS.phrase(effect))
         yield Text(tr("{name} is destroyed", name=held.title) if is_lost else text, is_lost, width=4.5, tip=text)
         if effect.test and not is_lost:
             yield Figure(rolls.special(self.kit).total, tr("SP test"), width=1.3)

@@ -11,7 +11,7 @@ from fearless_builder.games.fleaux.effects import EFFECTS
 from fearless_builder.games.fleaux.equipment import Band
 from fearless_builder.games.fleaux.fight.rules import events
 from fearless_builder.games.fleaux.fight.rules.events import Affliction, Ending, Happening, Shock, Strain
-from fearless_builder.games.fleaux.fight.rules.fighter import CLOSER, Action, Effect, Fighter, apart
+from fearless_builder.games.fleaux.fight.rules.fighter import CLOSER, Action, AddedEffect, Fighter, apart
 from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.glossary import HELPLESS, PANIC, damage_sources, in_words
 from fearless_builder.games.fleaux.rolls import DICE, FAILURE, SUCCESS, Result
@@ -54,8 +54,8 @@ _RISKS: Mapping[Strain, str] = {
     ATTACK: marked("{name} risks Willpower for another attack."),
     DRAW: marked("{name} risks Willpower for another draw."),
     MOVE: marked("{name} risks Willpower for another move."),
-    Effect.BUTCHER: marked("{name} risks Willpower for adding Butcher."),
-    Effect.WHIRLWIND: marked("{name} risks Willpower for adding Whirlwind."),
+    AddedEffect.BUTCHER: marked("{name} risks Willpower for adding Butcher."),
+    AddedEffect.WHIRLWIND: marked("{name} risks Willpower for adding Whirlwind."),
 }
 _HOLDS, _FAILS = marked("The d{die} shows {face}, and holds."), marked("The d{die} shows {face}, and fails.")
 _AFFLICTIONS = {

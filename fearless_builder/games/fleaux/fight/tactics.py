@@ -14,7 +14,7 @@ from fearless_builder.games.fleaux.combat import (
     harm_chances,
     likeliest,
 )
-from fearless_builder.games.fleaux.fight.rules.fighter import AWAY, CLOSER, Action, Effect, Fighter, apart, drawing
+from fearless_builder.games.fleaux.fight.rules.fighter import AWAY, CLOSER, Action, AddedEffect, Fighter, apart, drawing
 from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.rolls import DEGRADES_ON, DICE, SMALLEST_DIE, damage_chances
 
@@ -47,7 +47,9 @@ class Hold:
 
     defence = staticmethod(likeliest)
 
-    def effect(self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+    def effect(
+        self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool
+    ) -> AddedEffect | None:
         return None
 
     def uses(self, me: Fighter, gift: Gift, weapon: Weapon | None, target: Fighter | None) -> bool:
@@ -80,7 +82,9 @@ class Sensible(Hold):
         again = me.profile.repeats[ATTACK] or matchup.dares(me, enemy, band, matchup.dealt[band])
         return Action(ATTACK, enemy, weapon) if again else None
 
-    def effect(self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+    def effect(
+        self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool
+    ) -> AddedEffect | None:
         """Butcher or Whirlwind, whichever adds more damage that is not wasted."""
         damage, holds = (
             (weapon.die * (1.5 if critical else 0.5) + weapon.fixed) * weapon.factor,
@@ -95,7 +99,7 @@ class Sensible(Hold):
         gain = max(butcher, whirlwind)
         if not (gain and _matchup(me.profile, target.profile).dares(me, target, weapon.bands[0], gain)):
             return None
-        return Effect.WHIRLWIND if whirlwind > butcher else Effect.BUTCHER
+        return AddedEffect.WHIRLWIND if whirlwind > butcher else AddedEffect.BUTCHER
 
     def uses(self, me: Fighter, gift: Gift, weapon: Weapon | None, target: Fighter | None) -> bool:
         """Heals when none of it is wasted or little is left, and adds to a hit what the target would feel."""

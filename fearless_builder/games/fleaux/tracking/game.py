@@ -1,13 +1,12 @@
 """A fight of Fléaux! at the table: what can hit whom, and what the fight's rules make of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from fearless_builder.core.fight.contest import Fault
 from fearless_builder.core.fight.dice import Dice
-from fearless_builder.core.tracking.encounter import TrackedEncounter, filled_up
-from fearless_builder.core.tracking.game import Resolution, Tracking, too_many_items
+from fearless_builder.core.tracking.encounter import TrackedEncounter
+from fearless_builder.core.tracking.game import Resolution, Tracking
 from fearless_builder.core.tracking.hits import Deed, Offer
 from fearless_builder.core.words import marked, tr
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
@@ -25,11 +24,9 @@ from fearless_builder.games.fleaux.tracking.marks import MOST_ACTIONS, Marks, Tr
 class TrackedFight(TrackedEncounter[FleauxCharacter, HouseRules, Marks, TrackedCharacter]):
     fights = FleauxFights()
     fighter_type = TrackedCharacter
+    marks_type = Marks
     hint = marked("A hero rolls a d20 under the large number. A foe's is its damage.")
     initiative_rule = marked("Who passes a roll of Guts acts before the foes, and who fails after them.")
-
-    def marks_for(self, character: FleauxCharacter, given: Marks | None) -> Marks:
-        return filled_up(given, Marks.of(character), "wear", "used")
 
     def refreshed(self, fighter: TrackedCharacter) -> Marks:
         return replace(fighter.marks, actions_spent=MOST_ACTIONS - ACTIONS)
@@ -43,11 +40,8 @@ class TrackedFight(TrackedEncounter[FleauxCharacter, HouseRules, Marks, TrackedC
         rounds.roll_initiative(fight)
         order = (*fight.order, *(each.number for each in self.fighters if each.number not in fight.order))
         for each, own in zip(self.fighters, fight.fighters, strict=True):
-            game = (
-                game.with_marks(each, replace(each.marks, actions_spent=MOST_ACTIONS - own.first_actions))
-                if self.round == 1
-                else game
-            )
+            if self.round == 1:
+                game = game.with_marks(each, replace(each.marks, actions_spent=MOST_ACTIONS - own.first_actions))
         return replace(game, order=order)
 
     def attacks(self, attacker: TrackedCharacter, victim: TrackedCharacter) -> Sequence[Offer]:
@@ -74,12 +68,6 @@ class TrackedFight(TrackedEncounter[FleauxCharacter, HouseRules, Marks, TrackedC
 
     def by_the_rules(self, deed: Deed) -> Resolution:
         return Hit(self.fight_here(), self.fighters, deed).resolved(self.concerned(deed))
-
-    def faults(self) -> Iterator[Fault]:
-        yield from super().faults()
-        for fighter in self.fighters:
-            if len(fighter.marks.wear) > (carried := len(fighter.character.equipment)):
-                yield too_many_items(fighter, "wear", carried)
 
 
 def _burning(victim: TrackedCharacter) -> Offer:

@@ -12,7 +12,7 @@ from fearless_builder.games.fleaux import combat
 from fearless_builder.games.fleaux.effects import EFFECTS
 from fearless_builder.games.fleaux.fight.narration import Narrator
 from fearless_builder.games.fleaux.fight.rules import attacks, checks, events, rounds
-from fearless_builder.games.fleaux.fight.rules.fighter import Action, Effect, Fighter
+from fearless_builder.games.fleaux.fight.rules.fighter import Action, AddedEffect, Fighter
 from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.fight.tactics import Hold
 from fearless_builder.games.fleaux.glossary import HELPLESS, PANIC
@@ -20,7 +20,7 @@ from fearless_builder.games.fleaux.rolls import CRITICAL_FAILURE, DEGRADES_ON, D
 from fearless_builder.games.fleaux.tracking.marks import Marks, TrackedCharacter
 
 ATTACK, BUTCHER, WHIRLWIND, BURNS, RISKS = "attack", "butcher", "whirlwind", "burns", "risks"
-_EFFECTS = {ATTACK: None, BUTCHER: Effect.BUTCHER, WHIRLWIND: Effect.WHIRLWIND}
+_EFFECTS = {ATTACK: None, BUTCHER: AddedEffect.BUTCHER, WHIRLWIND: AddedEffect.WHIRLWIND}
 
 
 class _AsEntered(Hold):
@@ -32,7 +32,7 @@ class _AsEntered(Hold):
 
     def effect(
         self, fight: Fight, me: Fighter, target: Fighter, weapon: combat.Weapon, *, critical: bool
-    ) -> Effect | None:
+    ) -> AddedEffect | None:
         return _EFFECTS[self._deed.cause]
 
 

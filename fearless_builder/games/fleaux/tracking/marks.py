@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from fearless_builder.core.talents import Gift, gifts_of
-from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Figure, Line, Row, Text, Toggle, in_pairs
-from fearless_builder.core.tracking.encounter import Outcome, SheetFighter, change_in_words, same_items
-from fearless_builder.core.values import Value, with_value
+from fearless_builder.core.talents import gifts_of
+from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Figure, Line, Row, Text, Toggle, in_rows
+from fearless_builder.core.tracking.sheets import SheetFighter, SheetMarks, Written, change_in_words, same_items
+from fearless_builder.core.values import with_value
 from fearless_builder.core.words import tr, trn
 from fearless_builder.games.fleaux.character import FleauxCharacter, HouseRules
 from fearless_builder.games.fleaux.combat import ACTIONS, FIRST_ACTIONS, Profile, Purpose, Reckoning
@@ -22,7 +22,7 @@ _DEAD = len(HELPLESS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Marks(Value):
+class Marks(SheetMarks[FleauxCharacter]):
     hit_points_lost: int = 0
     willpower_lost: int = 0
     """By how many sizes the die is below the full one."""
@@ -44,7 +44,6 @@ class Marks(Value):
 
     @classmethod
     def of(cls, sheet: FleauxCharacter) -> Self:
-        """As a fight begins."""
         return cls(
             hit_points_lost=sheet.hit_points - sheet.hit_points_left,
             willpower_lost=DICE.index(sheet.full_willpower) - DICE.index(sheet.willpower_left),
@@ -69,10 +68,6 @@ class TrackedCharacter(SheetFighter[FleauxCharacter, HouseRules, Marks]):
     def condition(self) -> Condition:
         return replace(Condition.of(self.sheet), used=self.uses(per_round=False))
 
-    @cached_property
-    def gifts(self) -> tuple[Gift, ...]:
-        return gifts_of(self.character.feats)
-
     @property
     def is_down(self) -> bool:
         return self.marks.hit_points_lost >= self.character.hit_points
@@ -81,7 +76,7 @@ class TrackedCharacter(SheetFighter[FleauxCharacter, HouseRules, Marks]):
     def fate(self) -> str:
         return tr("Beaten") if self.character.is_foe else tr("Dead") if self.marks.helpless == _DEAD else tr("Helpless")
 
-    def onto(self, sheet: FleauxCharacter, *, adding: bool = False) -> Outcome:
+    def onto(self, sheet: FleauxCharacter, *, adding: bool = False) -> Written[FleauxCharacter]:
         marks, start, now, before = self.marks, Marks.of(self.character), self.sheet, sheet
         base = Marks.of(sheet) if adding else start
         if marks.hit_points_lost != start.hit_points_lost:
@@ -108,7 +103,7 @@ class TrackedCharacter(SheetFighter[FleauxCharacter, HouseRules, Marks]):
                 changes.append(tr("{item} is no longer carried", item=item.title))
         if marks.helpless:
             changes.append(tr("Yours to note: {fate}", fate=tr(HELPLESS[marks.helpless - 1])))
-        return Outcome(sheet, list(filter(None, changes)))
+        return Written(sheet, list(filter(None, changes)))
 
     def rows(self) -> Iterator[Boxes]:
         yield self._hit_points
@@ -129,14 +124,14 @@ class TrackedCharacter(SheetFighter[FleauxCharacter, HouseRules, Marks]):
         if sheet.is_foe:
             attacks = [Figure(each.damage(0, 0), each.name, tip=tr("Its fixed damage.")) for each in profile.weapons]
             level = Text(tr("Level {level}", level=sheet.level), tip=tr("Each level above a character's is 1 threat."))
-            return [wounds, *in_pairs([level, *attacks]), (actions, burning, prone)]
+            return [wounds, *in_rows([level, *attacks]), (actions, burning, prone)]
         text, tip = tr("Willpower {die}", die=_die(sheet.willpower_left)), tr("A click makes the die one size smaller.")
         willpower = Count(self._willpower, tr("Willpower"), text, width=2, tip=tip)
         states = (burning, Toggle("blind", tr("Blind")), Toggle("screaming", tr("Scream"), width=1.2), prone)
         return [
             wounds,
             *self._rolls(profile),
-            *in_pairs(list(self._wear_dice())),
+            *in_rows(list(self._wear_dice())),
             *self.use_lines(EFFECTS),
             (willpower, actions),
             states,
@@ -162,7 +157,7 @@ class TrackedCharacter(SheetFighter[FleauxCharacter, HouseRules, Marks]):
                 _roll(profile.to_hit(weapon, 0, self.marks.blind), name, 2.2),
                 Text(die, tip=tr("The damage. Of two dice, the higher counts.")),
             )
-        parry, dodge = profile.plain(Purpose.PARRY), profile.plain(Purpose.DODGE)
+        parry, dodge = (profile.plain(each, blind=self.marks.blind) for each in (Purpose.PARRY, Purpose.DODGE))
         protection = Text(tr("Prot. {points}", points=profile.protection), width=0.8, tip=tr("Protection"))
         yield _roll(parry, tr("Parry")), _roll(dodge, tr("Dodge")), protection
 

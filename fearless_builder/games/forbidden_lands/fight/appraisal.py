@@ -4,15 +4,8 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from operator import itemgetter
 
-from fearless_builder.games.forbidden_lands.combat import (
-    ACTIONS_A_ROUND,
-    FREE,
-    Cost,
-    Verb,
-    defences,
-    harm_of,
-    past_armor,
-)
+from fearless_builder.games.forbidden_lands.actions import ACTIONS_A_ROUND, FREE, Cost, defences
+from fearless_builder.games.forbidden_lands.combat import Verb, harm_of, past_armor
 from fearless_builder.games.forbidden_lands.fight.rules.attacks import WOUNDING, can_attack
 from fearless_builder.games.forbidden_lands.fight.rules.checks import attack_check, guard_check
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import (

@@ -6,7 +6,8 @@ from fearless_builder.core.fight.replays import Outcome, Step
 from fearless_builder.core.fight.standoff import Readout, Standoff, StandoffNarrator, Track
 from fearless_builder.core.talents import Gift
 from fearless_builder.core.words import capitalised, listed, marked, sentences, tr, trn
-from fearless_builder.games.forbidden_lands.combat import Defence, Verb, defences
+from fearless_builder.games.forbidden_lands.actions import defences
+from fearless_builder.games.forbidden_lands.combat import Defence, Verb
 from fearless_builder.games.forbidden_lands.effects import EFFECTS
 from fearless_builder.games.forbidden_lands.fight.rules import events
 from fearless_builder.games.forbidden_lands.fight.rules.events import Happening, Phase

@@ -1,7 +1,8 @@
 """Who decides for a side. Tactics keep no state and roll no dice."""
 
 from fearless_builder.core.talents import Gift
-from fearless_builder.games.forbidden_lands.combat import ACTIONS_A_ROUND, FAST, FREE, Verb, defences
+from fearless_builder.games.forbidden_lands.actions import ACTIONS_A_ROUND, FAST, FREE, defences
+from fearless_builder.games.forbidden_lands.combat import Verb
 from fearless_builder.games.forbidden_lands.fight.appraisal import (
     best_guard,
     best_strike,

@@ -1,13 +1,12 @@
 """A fight of Forbidden Lands at the table: what can hit whom, and what the fight's rules make of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from fearless_builder.core.fight.contest import Fault
 from fearless_builder.core.fight.dice import Dice
-from fearless_builder.core.tracking.encounter import TrackedEncounter, filled_up
-from fearless_builder.core.tracking.game import Resolution, Tracking, too_many_items
+from fearless_builder.core.tracking.encounter import TrackedEncounter
+from fearless_builder.core.tracking.game import Resolution, Tracking
 from fearless_builder.core.tracking.hits import Deed, Offer
 from fearless_builder.core.words import marked, tr, trn
 from fearless_builder.games.forbidden_lands.adventurer import Adventurer, HouseRules
@@ -25,11 +24,9 @@ _USUAL_SUCCESSES = range(1, 7)
 class TrackedFight(TrackedEncounter[Adventurer, HouseRules, Marks, TrackedAdventurer]):
     fights = ForbiddenLandsFights()
     fighter_type = TrackedAdventurer
+    marks_type = Marks
     hint = marked("A large number is the dice to roll. Click a box, an action or a state to mark it.")
     initiative_rule = marked("The app rolls the combat guide's d20 house rule. The game itself deals cards.")
-
-    def marks_for(self, character: Adventurer, given: Marks | None) -> Marks:
-        return filled_up(given, Marks.of(character), "wear", "used")
 
     def refreshed(self, fighter: TrackedAdventurer) -> Marks:
         return replace(fighter.marks, slow=False, fast=False, aiming=False, used=fighter.used_for_good)
@@ -75,12 +72,6 @@ class TrackedFight(TrackedEncounter[Adventurer, HouseRules, Marks, TrackedAdvent
 
     def by_the_rules(self, deed: Deed) -> Resolution:
         return Hit(self.fight_here(), self.fighters, deed).resolved(self.concerned(deed))
-
-    def faults(self) -> Iterator[Fault]:
-        yield from super().faults()
-        for fighter in self.fighters:
-            if len(fighter.marks.wear) > (carried := len(fighter.character.gear)):
-                yield too_many_items(fighter, "wear", carried)
 
 
 TRACKING = Tracking(TrackedFight, Marks)

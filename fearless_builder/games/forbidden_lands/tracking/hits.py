@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fearless_builder.core.talents import Gift
+from fearless_builder.core.tracking.cards import in_rows
 from fearless_builder.core.tracking.encounter import DAMAGE
-from fearless_builder.core.tracking.hits import Deed, Face, Question, TableDice, in_rows
+from fearless_builder.core.tracking.hits import Deed, Face, Question, TableDice
 from fearless_builder.core.tracking.table_hit import TableHit, whether_to_use
 from fearless_builder.core.words import marked, sentences, tr, trn
+from fearless_builder.games.forbidden_lands.adventurer import MOST_INJURIES
 from fearless_builder.games.forbidden_lands.combat import Verb, past_armor
 from fearless_builder.games.forbidden_lands.effects import EFFECTS
 from fearless_builder.games.forbidden_lands.fight.narration import Narrator
@@ -50,11 +52,8 @@ class Hit(TableHit[TrackedAdventurer, Marks, events.Event]):
         fight, deed = self._fight, self.deed
         victims = [fight.fighters[number] for number in deed.victims]
         if deed.by is None:
-            self.say(
-                tr("{name} takes {damage} damage.", name=victims[0].name, damage=deed.amount)
-                if deed.overruled is None
-                else ""
-            )
+            if deed.overruled is None:
+                self.say(tr("{name} takes {damage} damage.", name=victims[0].name, damage=deed.amount))
             self._take(victims[0], {DAMAGE: deed.amount}[deed.cause], Harm.BLUNT)
             return
         me, verb = fight.fighters[deed.by], Verb(deed.cause)
@@ -131,7 +130,7 @@ class Hit(TableHit[TrackedAdventurer, Marks, events.Event]):
             wear=condition.wear,
             prone=own.prone,
             used=fighter.counted(own.used, own.used_now),
-            criticals=criticals[-_MOST_SUCCESSES:],
+            criticals=criticals[-MOST_INJURIES:],
         )
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from fearless_builder.core.talents import Gift, gifts_of
-from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Figure, Line, Row, Text, Toggle, in_pairs
-from fearless_builder.core.tracking.encounter import PARTY, Outcome, SheetFighter, change_in_words, same_items
+from fearless_builder.core.talents import gifts_of
+from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Figure, Line, Row, Text, Toggle, in_rows
+from fearless_builder.core.tracking.encounter import PARTY
+from fearless_builder.core.tracking.sheets import SheetFighter, SheetMarks, Written, change_in_words, same_items
 from fearless_builder.core.values import Value, with_value
 from fearless_builder.core.words import marked, signed, tr
 from fearless_builder.games.forbidden_lands.adventurer import MOST_WILLPOWER, RESOURCE_DICE, Adventurer, HouseRules
@@ -43,7 +44,7 @@ class Critical(Value):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Marks(Value):
+class Marks(SheetMarks[Adventurer]):
     damage: Damage = Damage()
     willpower: int = 0
     wear: tuple[int, ...] = ()
@@ -63,7 +64,6 @@ class Marks(Value):
 
     @classmethod
     def of(cls, sheet: Adventurer) -> Self:
-        """As a fight begins."""
         damage = Damage(**{each.value: sheet.attributes[each] - sheet.current(each) for each in Attribute}, extra=())
         wear = tuple(item.full_dice - item.dice for item in sheet.gear)
         return cls(damage=damage, willpower=sheet.willpower, wear=wear, used=(0,) * len(gifts_of(sheet.feats)))
@@ -82,10 +82,6 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
     def condition(self) -> Condition:
         return replace(Condition.of(self.sheet), used=self.uses(per_round=False))
 
-    @cached_property
-    def gifts(self) -> tuple[Gift, ...]:
-        return gifts_of(self.character.feats)
-
     @property
     def is_down(self) -> bool:
         return self.sheet.broken
@@ -100,7 +96,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
     def turns(self) -> int:
         return self.character.turns if self.character.monster else 1
 
-    def onto(self, sheet: Adventurer, *, adding: bool = False) -> Outcome:
+    def onto(self, sheet: Adventurer, *, adding: bool = False) -> Written[Adventurer]:
         start, now, changes = Marks.of(self.character), self.sheet, []
         base = Marks.of(sheet) if adding else start
         for each in Attribute:
@@ -131,7 +127,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
             fits = len(injuries) <= _LONGEST_INJURIES
             sheet = replace(sheet, injuries=injuries) if fits else sheet
             changes.append(critical.text if fits else tr("No room on the sheet for: {text}", text=critical.text))
-        return Outcome(sheet, list(filter(None, changes)))
+        return Written(sheet, list(filter(None, changes)))
 
     def rows(self) -> Iterator[Boxes]:
         yield from map(self._points, Attribute)
@@ -147,19 +143,8 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
             Toggle("aiming", tr("Aim")),
             Toggle("held", tr("Held"), tip=tr("In a grapple.")),
         )
-        return list(
-            filter(
-                None,
-                (
-                    *self._wounds(),
-                    tuple(self._supplies()),
-                    *self._arms(),
-                    *self._defences(),
-                    *self.use_lines(EFFECTS, _WILLPOWER),
-                    states,
-                ),
-            )
-        )
+        rolls = (*self._arms(), *self._defences(), *self.use_lines(EFFECTS, _WILLPOWER))
+        return list(filter(None, (*self._wounds(), tuple(self._supplies()), *rolls, states)))
 
     @property
     def _arrows(self) -> Boxes:
@@ -180,7 +165,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
             )
             for each in sheet.vulnerable
         ]
-        yield from rows if sheet.monster else ((*one, *other) for one, other in in_pairs(rows))
+        yield from rows if sheet.monster else ((*one, *other) for one, other in in_rows(rows))
 
     def _supplies(self) -> Iterator[Cell]:
         sheet = self.sheet
@@ -198,7 +183,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
         sheet = self.sheet
         if sheet.monster:
             table = sheet.attack_table
-            yield from in_pairs([_of_the_table(each, faces(at, len(table))) for at, each in enumerate(table)])
+            yield from in_rows([_of_the_table(each, faces(at, len(table))) for at, each in enumerate(table)])
             return
         for at, item in enumerate(sheet.gear):
             if item.is_weapon:
@@ -218,7 +203,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
                     tr("{item}: a click wears it by a point.", item=item.title),
                 )
                 cells.append(Count(self._wear(at), item.title, text, width=1.3, tip=tip))
-        return [tuple(cells[at : at + 3]) for at in range(0, len(cells), 3)]
+        return in_rows(cells, 3)
 
     def _with_wear(self, at: int, attempt: Attempt) -> Line:
         item = self.sheet.gear[at]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fearless_builder.core.estimates import is_estimate
-from fearless_builder.core.tracking.cards import Cell, Count, Figure, Line, Row, Text, Toggle, in_pairs
+from fearless_builder.core.tracking.cards import Cell, Count, Figure, Line, Row, Text, Toggle, in_rows
 from fearless_builder.core.words import marked, sentences, tr, trn
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.glossary import terms_in_words
@@ -27,7 +27,7 @@ class BriefPlan(CardPlan[TrackedFighter]):
         critical = Row(marks.critical_boxes(mercenary), tr("Critical wounds"), width=2.2)
         items = [tuple(_item(fighter, at)) for at in range(len(mercenary.equipment))]
         return [
-            *((*one, *other) for one, other in in_pairs(wounds)),
+            *((*one, *other) for one, other in in_rows(wounds)),
             (Text(tr("Crit."), alarming=fighter.marks.critical > 0, width=0.8), critical, *_reaction(fighter)),
             *(items or [(_roll(fighter, fighter.kit.unarmed, tr("Unarmed")),)]),
             *fighter.lines,

@@ -8,7 +8,7 @@ from fearless_builder.core.fight.dice import ATTACKS, DAMAGE, DEFENCES, OTHER
 from fearless_builder.games.fleaux.combat import ATTACK, CLOSE, Purpose, Weapon
 from fearless_builder.games.fleaux.fight.rules.checks import afflict, go_down, risk, roll_under, uses
 from fearless_builder.games.fleaux.fight.rules.events import Acts, Affliction, Blow, Ending, Happening, Hit, Shock, Used
-from fearless_builder.games.fleaux.fight.rules.fighter import Action, Effect, Fighter, apart
+from fearless_builder.games.fleaux.fight.rules.fighter import Action, AddedEffect, Fighter, apart
 from fearless_builder.games.fleaux.fight.rules.state import Fight
 from fearless_builder.games.fleaux.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Result
 
@@ -68,9 +68,9 @@ def land(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter, defence: Re
     if fight.outcome or not (me.hit_points and target.hit_points):
         return
     faces = _damage_dice(fight, me, hitting) if weapon.die else ()
-    blow = Blow(hitting, faces, critical, face if effect is Effect.BUTCHER else 0)
+    blow = Blow(hitting, faces, critical, face if effect is AddedEffect.BUTCHER else 0)
     take_hit(fight, target, blow, defence)
-    for other in fight.in_whirlwind(me, weapon, target) if face and effect is Effect.WHIRLWIND else ():
+    for other in fight.in_whirlwind(me, weapon, target) if face and effect is AddedEffect.WHIRLWIND else ():
         # Assumed: the one damage roll serves for all, and nobody else defends.
         fight.tell(other, Happening.WHIRLED_AT)
         take_hit(fight, other, blow._replace(weapon=me.profile.against(weapon, other.profile)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fearless_builder.core.talents import Gift
 from fearless_builder.core.words import Labelled, marked
 from fearless_builder.games.fleaux.combat import Reckoning, Verb, Weapon
-from fearless_builder.games.fleaux.fight.rules.fighter import Action, Effect, Fighter
+from fearless_builder.games.fleaux.fight.rules.fighter import Action, AddedEffect, Fighter
 from fearless_builder.games.fleaux.rolls import Result
 
 
@@ -30,7 +30,7 @@ class Shock(Enum):
     """Whatever the players of a tracked fight rule."""
 
 
-Strain = Shock | Verb | Effect | Gift
+Strain = Shock | Verb | AddedEffect | Gift
 """What Willpower is risked for: a shock, repeating an action, adding an effect, or a talent."""
 
 

@@ -94,8 +94,8 @@ class Action:
     """Of a move: a band closer, or away."""
 
 
-class Effect(Enum):
-    """Added to a hit."""
+class AddedEffect(Enum):
+    """What a hit may be given by risking Willpower."""
 
     BUTCHER = auto()
     WHIRLWIND = auto()

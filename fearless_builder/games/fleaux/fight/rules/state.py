@@ -9,7 +9,7 @@ from fearless_builder.core.fight.engine import State, duplicate, outcome_of
 from fearless_builder.core.talents import Gift
 from fearless_builder.games.fleaux.combat import Reckoning, Weapon
 from fearless_builder.games.fleaux.fight.rules.events import Ending, Event, Happened, Happening, Used
-from fearless_builder.games.fleaux.fight.rules.fighter import Action, Effect, Fighter, apart
+from fearless_builder.games.fleaux.fight.rules.fighter import Action, AddedEffect, Fighter, apart
 
 
 class Tactic(Protocol):
@@ -21,7 +21,9 @@ class Tactic(Protocol):
     def defence(self, choices: tuple[Reckoning, ...]) -> Reckoning:
         """Asked where there is more than one."""
 
-    def effect(self, fight: "Fight", me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool) -> Effect | None:
+    def effect(
+        self, fight: "Fight", me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool
+    ) -> AddedEffect | None:
         """Asked after a hit, before its damage is rolled."""
 
     def uses(self, me: Fighter, gift: Gift, weapon: Weapon | None, target: Fighter | None) -> bool:

@@ -4,7 +4,8 @@ from math import ceil
 
 from fearless_builder.core.fight.dice import ARMOR, ATTACKS, INJURIES, TESTS
 from fearless_builder.core.talents import Gift
-from fearless_builder.games.forbidden_lands.combat import FREE, Change, Verb, defences, past_armor, total
+from fearless_builder.games.forbidden_lands.actions import FREE, defences
+from fearless_builder.games.forbidden_lands.combat import Change, Verb, past_armor, total
 from fearless_builder.games.forbidden_lands.fight.rules.checks import attack_check, guard_check, offer, pay, rolled
 from fearless_builder.games.forbidden_lands.fight.rules.events import (
     Acts,

@@ -4,18 +4,9 @@ from functools import cache
 
 from fearless_builder.core.fight.dice import ATTACKS, DEFENCES, PUSHES, TESTS
 from fearless_builder.core.talents import Gift
+from fearless_builder.games.forbidden_lands.actions import FAST, FREE, SLOW, Cost, Price
 from fearless_builder.games.forbidden_lands.adventurer import MOST_WILLPOWER
-from fearless_builder.games.forbidden_lands.combat import (
-    FAST,
-    FREE,
-    SLOW,
-    Attempt,
-    Cost,
-    Price,
-    Verb,
-    defending,
-    skill_for,
-)
+from fearless_builder.games.forbidden_lands.combat import Attempt, Verb, defending, skill_for
 from fearless_builder.games.forbidden_lands.fight.rules.events import Pushed, Rolled, Used
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import (
     Action,

@@ -7,21 +7,17 @@ from typing import NamedTuple
 from fearless_builder.core.fight import engine
 from fearless_builder.core.talents import Gift
 from fearless_builder.core.words import Labelled, marked
+from fearless_builder.games.forbidden_lands.actions import ACTIONS_A_ROUND, Price, most_a_round, price, reliefs_of
 from fearless_builder.games.forbidden_lands.adventurer import MOST_WILLPOWER, Adventurer
 from fearless_builder.games.forbidden_lands.combat import (
-    ACTIONS_A_ROUND,
     Armor,
     Attempt,
     Defence,
-    Price,
     Reckoning,
     Verb,
     attacking,
-    most_a_round,
-    price,
     protections,
     reckon,
-    reliefs_of,
     strikes,
 )
 from fearless_builder.games.forbidden_lands.effects import EFFECTS, STACKING

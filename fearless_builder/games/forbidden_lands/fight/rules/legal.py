@@ -1,6 +1,7 @@
 """Which actions and defences a fighter may choose."""
 
-from fearless_builder.games.forbidden_lands.combat import ACTIONS_A_ROUND, Defence, Verb, can_parry
+from fearless_builder.games.forbidden_lands.actions import ACTIONS_A_ROUND, can_parry
+from fearless_builder.games.forbidden_lands.combat import Defence, Verb
 from fearless_builder.games.forbidden_lands.fight.rules.attacks import can_attack
 from fearless_builder.games.forbidden_lands.fight.rules.fighter import DIVE, DODGE, Action, Fighter, Gear, Guard
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart, zones_apart

@@ -164,8 +164,10 @@ def build_parser() -> ArgumentParser:
     convert.add_argument(
         "file", type=Path, metavar="IN", help=tr("a roster, an evening, text, or a PDF made by the app")
     )
-    convert.add_argument("output", metavar="OUT", help=tr("a .json or .txt file, or a folder for a file to each team"))
-    convert.add_argument("--to", type=str.lower, choices=("json", "txt"), help=tr("what a folder gets (default: json)"))
+    text = tr("a .fearless, .json or .txt file, or a folder for a file to each team")
+    convert.add_argument("output", metavar="OUT", help=text)
+    text = tr("what a folder gets (default: json)")
+    convert.add_argument("--to", type=str.lower, choices=("json", "fearless", "txt"), help=text)
 
     forms = standings.add_mutually_exclusive_group()
     forms.add_argument("--csv", action="store_true", help=tr("print a table for a spreadsheet"))

@@ -13,7 +13,7 @@ from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import listed, sentences, tr, trn
 from fearless_builder.storage.chat.writing import roster_as_text
-from fearless_builder.storage.disk import SaveError, is_device, name_fault, write_bytes
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES, SaveError, is_device, name_fault, write_bytes
 from fearless_builder.storage.rosters import save_roster
 
 _LONGEST_STEM = 50
@@ -61,17 +61,17 @@ def _holds(file: str, teams: int, is_an_evening: bool) -> str:
 
 def _check_suffix(output: Path, to: str | None) -> None:
     suffix = output.suffix.lower()
-    if suffix not in (".json", ".txt"):
+    if suffix not in (*DOCUMENT_SUFFIXES, ".txt"):
         advice = tr("Use the pdf command for sheets.") if suffix == ".pdf" else tr("End a folder's name with /.")
-        raise InputError(sentences(tr("{file}: convert writes .json and .txt files.", file=output), advice))
-    if to and suffix != f".{to}":
+        raise InputError(sentences(tr("{file}: convert writes .fearless, .json and .txt files.", file=output), advice))
+    if to and (suffix == ".txt") != (to == "txt"):
         raise InputError(
             tr("{file}: the name does not fit --to {to}, which only a folder needs. Leave it out.", file=output, to=to)
         )
 
 
 def _write(roster: AnyRoster, path: Path) -> list[str]:
-    if path.suffix.lower() == ".json":
+    if path.suffix.lower() in DOCUMENT_SUFFIXES:
         save_roster(roster, path)
         return []
     chat = roster_as_text(roster)
@@ -86,7 +86,7 @@ def _free_paths(folder: Path, rosters: Sequence[AnyRoster], suffix: str) -> list
         if folder.exists() and not folder.is_dir():
             raise InputError(
                 tr(
-                    "{file}: this is a file, not a folder. To write one file, end its name in .json or .txt.",
+                    "{file}: this is a file, not a folder. One file's name ends in .fearless, .json or .txt.",
                     file=folder,
                 )
             )

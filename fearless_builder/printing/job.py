@@ -14,14 +14,13 @@ from fearless_builder.core.night.standings import Standings
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.words import Labelled, marked, tr
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES
 
 PACK = "game-night"
 """The name of the built-in template for a pack."""
 ENCOUNTER = "encounter"
 """The name of the built-in template for a party's encounters."""
 
-ROSTER_SUFFIXES = (".fearless", ".json")
-"""No PDF is written under such a name."""
 
 _OVER_A_ROSTER = marked("{file}: a PDF would take the place of a roster. Choose a name that ends in .pdf.")
 _MACOS_SETTINGS = "Library/Preferences/.GlobalPreferences.plist"  # untranslated
@@ -98,7 +97,7 @@ class Printout:
 
 
 def check_pdf_name(path: Path) -> None:
-    if path.suffix.lower() in ROSTER_SUFFIXES:
+    if path.suffix.lower() in DOCUMENT_SUFFIXES:
         raise InputError(tr(_OVER_A_ROSTER, file=path.name))
 
 

@@ -20,6 +20,10 @@ from fearless_builder.core.words import marked, tr
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 64 * MEGABYTE
+OWN_SUFFIX = ".fearless"
+"""Of every new document that opens in a tab. A double click on such a file starts the app."""
+DOCUMENT_SUFFIXES = (OWN_SUFFIX, ".json")
+"""Both hold the same JSON."""
 
 _GUESS = "cp1252"
 _UTFS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")

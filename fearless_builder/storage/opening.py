@@ -14,7 +14,7 @@ from fearless_builder.core.tracking.game import AnyTrackedGame
 from fearless_builder.core.words import marked, tr, trn
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
-from fearless_builder.storage.disk import decode, fingerprint, read_bytes, refusal
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES, decode, fingerprint, read_bytes, refusal
 from fearless_builder.storage.evenings import evening_from_json
 from fearless_builder.storage.formats import ARENA, AUTOSAVE, EVENING, LIBRARY, SEASON, TRACKED_GAME
 from fearless_builder.storage.foundry import reading as foundry
@@ -70,7 +70,7 @@ def open_file(path: Path, catalogues: Callable[[str], AnyCatalogue] = built_in_c
     if content.startswith(_PICTURES):
         raise refusal(source, tr("this is a picture. Ask for the team's file, or type its names as a list."))
     text, warnings = decode(content, source)
-    meant_as_json = not text.strip() or path.suffix.lower() == ".json"
+    meant_as_json = not text.strip() or path.suffix.lower() in DOCUMENT_SUFFIXES
     try:
         data = parse_json(text, source)
     except InputError as json_error:

@@ -16,6 +16,7 @@ from fearless_builder.storage.error_log import log_error
 from fearless_builder.ui.qt_libraries import what_is_missing
 
 if TYPE_CHECKING:
+    from fearless_builder.ui.one_window import Application
     from fearless_builder.ui.window import MainWindow
 
 CANNOT_START = 2
@@ -33,12 +34,15 @@ def start(paths: Sequence[Path], language: str | None = None) -> int:
     except Exception as error:
         reason = tr("The window could not be opened: {error}.", error=error)
         return _cannot_start(sentences(reason, log_error(traceback.format_exc())))
+    if not window:
+        return 0
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends the app like a kill; the autosaves remain.
     with window.services.preview_workers, window.services.fight_workers:
         return QApplication.exec()
 
 
-def open_window(paths: Sequence[Path], language: str | None = None) -> "MainWindow":
+def open_window(paths: Sequence[Path], language: str | None = None) -> "MainWindow | None":
+    """None where a window is running already, which has taken the files."""
     gc.disable()  # What start-up makes stays, so collecting it would only cost time, now and at each later pause.
     plain_import = builtins.__import__
     from PySide6.QtCore import QTimer
@@ -46,11 +50,15 @@ def open_window(paths: Sequence[Path], language: str | None = None) -> "MainWind
 
     # PySide's own reads the source of every module, for the sake of a `__feature__` that nothing here uses.
     builtins.__import__ = plain_import
+    from fearless_builder.ui.one_window import Application
+
+    app = Application()
+    if app.hand_over(paths):
+        return None
     from fearless_builder.ui.settings import Settings, use_language
     from fearless_builder.ui.widgets.dialogs import APP_NAME
     from fearless_builder.ui.window import MainWindow
 
-    app = QApplication.instance() or QApplication(["fearless-builder"])
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     # The one style that follows a palette on every system.
@@ -58,18 +66,19 @@ def open_window(paths: Sequence[Path], language: str | None = None) -> "MainWind
     use_language(language or Settings().text("language"))
     window = MainWindow(opening=bool(paths))
     QApplication.setWindowIcon(window.windowIcon())
-    _look_after(window)
+    _look_after(app, window)
     window.show()
-    for step in (lambda: window.begin(paths), gc.freeze, gc.enable):
+    for step in (lambda: window.begin(paths), app.listen, gc.freeze, gc.enable):
         QTimer.singleShot(0, window, step)
     return window
 
 
-def _look_after(window: "MainWindow") -> None:
+def _look_after(app: "Application", window: "MainWindow") -> None:
     from fearless_builder.ui.help import catch_exceptions
 
     catch_exceptions(window, window.recovery.save_now)
-    window.replaced.connect(_look_after)
+    app.window = window
+    window.replaced.connect(lambda new: _look_after(app, new))
 
 
 def _cannot_start(reason: str) -> int:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 from fearless_builder.core.game import credits_of
 from fearless_builder.core.words import tr
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
+from fearless_builder.storage.disk import OWN_SUFFIX
 from fearless_builder.storage.rosters import example_paths, load_example
 from fearless_builder.ui.page import Page, Services
 from fearless_builder.ui.table import paint_lineup
@@ -70,7 +71,8 @@ class StartPage(Page):
 
     def _list_recent(self) -> None:
         self._recent_paths = self._files.recent()
-        self.recent.show_rows([Row(((path.stem, ""), (str(path.parent), ""))) for path in self._recent_paths], -1)
+        rows = [Row(((path.name.removesuffix(OWN_SUFFIX), ""), (str(path.parent), ""))) for path in self._recent_paths]
+        self.recent.show_rows(rows, -1)
         self.recent.fit_rows(3)
         for widget in (self.recent, self.recent_label):
             widget.setHidden(not self._recent_paths)

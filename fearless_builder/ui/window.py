@@ -30,6 +30,7 @@ from fearless_builder.ui import table
 from fearless_builder.ui.commands import Commands
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.files import Files
+from fearless_builder.ui.documents.last_tabs import LastTabs
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.recovery import Recovery
 from fearless_builder.ui.documents.workspace import DocumentTabs, Workspace
@@ -95,6 +96,7 @@ class MainWindow(QMainWindow):
             preview_workers=Workers(1),
             fight_workers=Workers(min(usable_cores(), _MOST_WORKERS), yielding=True),
         )
+        self.last_tabs = LastTabs(self.workspace, self.settings, self.files, self.services.fight_workers)
         self.menus = Menus(self.services)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         DocumentTabs(self.tabs, self.workspace, self.files.close)
@@ -103,7 +105,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(self.settings.blob("geometry")):
             open_at(self, 88, 56)
         self._shown: AnyDocument | None = None
-        if not opening:
+        if not (opening or self.last_tabs.remembered):
             self.start_page.focus_first()
 
     # The pages are imported and built when first needed, so that the window comes up sooner.
@@ -134,8 +136,7 @@ class MainWindow(QMainWindow):
 
     def begin(self, paths: Sequence[Path] = ()) -> None:
         """What happens once the window is up."""
-        self.recovery.recover()
-        self.files.open_all(paths)
+        self.last_tabs.begin(self.recovery, paths)
         if not self.pages.count():
             self.start_page.focus_first()
         self.services.preview_workers.submit(render_job, PrintJob((DEFAULT_GAME.new_roster(),)))  # Warms it up.
@@ -155,6 +156,7 @@ class MainWindow(QMainWindow):
         self.settings.put("language", code)
         if is_new:
             self._remember_layout()
+            self.last_tabs.end(self.workspace.current)
             use_language(code)
             self._hand_over(MainWindow())
 
@@ -200,9 +202,13 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, partial(self.take, _files_in(event.mimeData()), event.mimeData().text()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.close_all():
+        front = self.workspace.current
+        if not self.files.may_close_all():
             event.ignore()
             return
+        self.last_tabs.end(front)
+        for document in self.workspace.documents[::-1]:
+            self.workspace.remove(document)
         self._remember_layout()
         for page in self.findChildren(Page):
             page.stop()
@@ -230,6 +236,7 @@ class MainWindow(QMainWindow):
             new.workspace.add(document)
         new.workspace.bring_forward(front)
         new.files.look_for_changes()
+        new.last_tabs.go_on()
         self.replaced.emit(new)
         self.close()
         self.deleteLater()

@@ -38,9 +38,13 @@ os._exit(0)
 
 
 def seconds_to_ready(code, *arguments):
+    home = f"{os.environ['FEARLESS_BUILDER_HOME']}/{len(arguments)}"  # Else the roster would be reopened.
     start = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-c", code + READY, *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        [sys.executable, "-c", code + READY, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"FEARLESS_BUILDER_HOME": home},
     ) as process:
         assert process.stdout.readline().strip() == b"ready"
         seconds = time.perf_counter() - start

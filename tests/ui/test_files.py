@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from fearless_builder.storage.rosters import load_roster, save_roster
 from tests.builders import mercenary, team
@@ -118,10 +119,12 @@ def test_a_dropped_file_opens(player, qtbot, name):
 
 def test_recent_files_are_offered_and_a_lost_one_is_dropped(building, launch):
     building.save_as("kept.json")
-    building.save_as("lost.json").unlink()
+    lost = building.save_as("lost.fearless")
+    building.press("Ctrl+W")
+    lost.unlink()
     later = launch()
     recent = later.window.start_page.recent
-    assert [row.lines[0][0] for row in recent.rows] == ["lost", "kept"]
+    assert [row.lines[0][0] for row in recent.rows] == ["lost", "kept.json"]
     with later.dialogs("OK") as messages:
         later.click_row(recent, 0)
     assert "there is no such file" in messages[0]
@@ -129,18 +132,50 @@ def test_recent_files_are_offered_and_a_lost_one_is_dropped(building, launch):
     assert later.document.path.name == "kept.json"
 
 
-@pytest.mark.parametrize(
-    ("typed", "saved"),
-    [("St. Pauli", "St. Pauli.json"), ("Reds v1.2", "Reds v1.2.json"), ("reds", "reds.json"), ("R.JSON", "R.JSON")],
-)
-def test_a_saved_file_always_has_its_extension(building, typed, saved):
-    building.save_as(typed)
-    assert [path.name for path in building.folder.iterdir()] == [saved]
-
-
 def test_an_added_extension_replaces_no_file_unasked(building):
-    (building.folder / "St. Pauli.json").write_text("mine")
+    (building.folder / "St. Pauli.fearless").write_text("mine")
     with building.dialogs(building.folder / "St. Pauli", "Choose Another Name", building.folder / "other") as messages:
         building.press("Ctrl+S")
-    assert messages == ["St. Pauli.json already exists. Do you want to replace it?"]
-    assert ((building.folder / "St. Pauli.json").read_text(), building.document.path.name) == ("mine", "other.json")
+    assert messages == ["St. Pauli.fearless already exists. Do you want to replace it?"]
+    assert ((building.folder / "St. Pauli.fearless").read_text(), building.document.path.name) == (
+        "mine",
+        "other.fearless",
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind", "name"),
+    [
+        ("reds", 0, "reds.fearless"),
+        ("St. Pauli", 0, "St. Pauli.fearless"),
+        ("Reds v1.2", 0, "Reds v1.2.fearless"),
+        ("reds.JSON", 0, "reds.JSON"),
+        ("reds", 1, "reds.json"),
+        ("St. Pauli", 1, "St. Pauli.json"),
+        ("reds.Fearless", 1, "reds.Fearless"),
+    ],
+)
+def test_save_as_keeps_either_extension_and_otherwise_adds_the_chosen_one(building, typed, kind, name):
+    def answer(dialog):
+        assert dialog.selectedFiles()[0].endswith("New team.fearless")
+        QTest.keyClick(dialog.findChild(QComboBox, "fileTypeCombo"), (Qt.Key.Key_Up, Qt.Key.Key_Down)[kind])
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(building.folder / typed))
+        dialog.accept()
+
+    with building.dialogs(answer):
+        building.press("Ctrl+S")
+    assert [each.name for each in building.folder.iterdir()] == [name]
+
+
+def test_a_json_file_keeps_its_name(player):
+    path = player.open(team(mercenary()), "old.json")
+    player.recruit("duke")
+    player.press("Ctrl+S")
+
+    def answer(dialog):
+        assert (dialog.selectedFiles(), dialog.selectedNameFilter()) == ([path.as_posix()], "JSON files (*.json)")
+        dialog.reject()
+
+    with player.dialogs(answer):
+        player.press("Ctrl+Shift+S")
+    assert (list(player.folder.iterdir()), len(load_roster(path).roster.characters)) == ([path], 2)

@@ -33,7 +33,7 @@ def test_work_survives_a_kill(launch, home, tmp_path):
             time.sleep(0.05)
         beside_it = launch()
         app.kill()
-    assert beside_it.document is None
+    assert (beside_it.document.roster.player, beside_it.document.modified) == ("", False)
     player = launch()
     assert (player.document.roster.player, player.document.modified) == ("Ada", True)
     assert load_roster(path).roster.player == ""

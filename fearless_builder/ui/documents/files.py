@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.words import marked, tr
-from fearless_builder.storage.disk import file_stem, fingerprint_on_disk, same_file
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES, OWN_SUFFIX, file_stem, fingerprint_on_disk
 from fearless_builder.storage.foundry.reading import joined
 from fearless_builder.storage.opening import Opened, Saved, is_foundry_export, open_file, with_exports_together
 from fearless_builder.storage.rosters import load_example
@@ -26,8 +26,10 @@ from fearless_builder.ui.documents.kinds import (
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.settings import Settings
-from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save, files_to_open, refuse
+from fearless_builder.ui.widgets.dialogs import Role, ask, file_kind, file_to_save, files_to_open, refuse
 from fearless_builder.ui.widgets.notices import Notice
+
+_OTHER_SUFFIXES = (".txt", ".csv", ".tsv", ".pdf")
 
 
 class Files(QObject):
@@ -57,7 +59,7 @@ class Files(QObject):
         return self._workspace.add(document)
 
     def choose(self, title: str) -> list[Path]:
-        kinds = tr("Teams, evenings, seasons and tracked games (*.json *.txt *.csv *.tsv *.pdf)")
+        kinds = file_kind(tr("Teams, evenings, seasons and tracked games"), *DOCUMENT_SUFFIXES, *_OTHER_SUFFIXES)
         return files_to_open(self._window, title, self._settings.folder(), kinds, several=True)
 
     def choose_and_open(self) -> list[AnyDocument]:
@@ -123,12 +125,13 @@ class Files(QObject):
 
     def save_as(self, document: AnyDocument) -> bool:
         suggestion = document.path or self._settings.folder() / file_stem(document.title)
-        if suggestion.suffix.lower() != ".json":
-            suggestion = suggestion.with_name(f"{suggestion.name}.json")
-        if not (chosen := file_to_save(self._window, tr("Save As"), suggestion, tr("Fearless Builder files (*.json)"))):
+        if suggestion.suffix.lower() not in DOCUMENT_SUFFIXES:
+            suggestion = suggestion.with_name(suggestion.name + OWN_SUFFIX)
+        kinds = map(file_kind, (tr("Fearless Builder files"), tr("JSON files")), DOCUMENT_SUFFIXES)
+        if not (chosen := file_to_save(self._window, tr("Save As"), suggestion, *kinds)):
             return False
         path = Path(os.path.realpath(chosen))
-        if self._document_at(path) not in (None, document):
+        if self._workspace.at(path) not in (None, document):
             obstacle = marked("{file} is open in another tab. Close it first, or choose another name.")
         elif is_foundry_export(path):
             obstacle = marked("{file} is an export from Foundry, and would be lost. Choose another name.")
@@ -141,13 +144,8 @@ class Files(QObject):
         if self._may_close(document):
             self._workspace.remove(document)
 
-    def close_all(self) -> bool:
-        """Nothing closes unless every question is answered."""
-        if not all(self._may_close(document) for document in self._workspace.documents):
-            return False
-        for document in self._workspace.documents[::-1]:
-            self._workspace.remove(document)
-        return True
+    def may_close_all(self) -> bool:
+        return all(self._may_close(document) for document in list(self._workspace.documents))
 
     def _take_exported(self, opened: Opened, party: RosterDocument | None) -> AnyDocument:
         (exported,) = opened.rosters
@@ -166,7 +164,7 @@ class Files(QObject):
         return document
 
     def _open(self, path: Path, exports: list[Opened]) -> list[AnyDocument]:
-        if document := self._document_at(path):
+        if document := self._workspace.at(path):
             self._workspace.bring_forward(document)
             return [document]
         opened = open_file(path, self._library.catalogue_by_id)
@@ -203,9 +201,6 @@ class Files(QObject):
         question = tr("Save the changes to {name} before closing?", name=document.title)
         answer = ask(self._window, question, (tr("Save"), Role.AcceptRole), (tr("Don't Save"), Role.DestructiveRole))
         return answer == 1 or (answer == 0 and self.save(document))
-
-    def _document_at(self, path: Path) -> AnyDocument | None:
-        return next((each for each in self._workspace.documents if each.path and same_file(each.path, path)), None)
 
     def _open_paths(self) -> list[Path]:
         return [document.path for document in self._workspace.documents if document.path]

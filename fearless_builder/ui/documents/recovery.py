@@ -1,5 +1,8 @@
 """Autosaving unsaved work, and opening it again after a kill."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from PySide6.QtCore import QObject, QTimer
 
 from fearless_builder.core.names import one_line
@@ -30,8 +33,13 @@ class Recovery(QObject):
         workspace.opened.connect(self.save_now)  # It may take the place of another, as a season does its evening's.
         workspace.closed.connect(self._discard)
 
-    def recover(self) -> None:
+    def recover(self, may_open: Callable[[str], bool]) -> list[Path]:
+        """`may_open` is asked about each autosave's key before it is read. Returns where those that it refused are."""
+        refused = []
         for key in self._autosaves.adopt_abandoned():
+            if not may_open(key):
+                refused.append(self._autosaves.set_aside(key))
+                continue
             try:
                 autosave = self._autosaves.read(key)
                 source = one_line(str(autosave.content.get("name", ""))[:60]) or tr("the autosave")
@@ -52,6 +60,7 @@ class Recovery(QObject):
             text = tr("The app did not close properly. This is your unsaved work: save it, or close it to let it go.")
             document.notices.post("recovered", Notice(text))
             self._workspace.add(document)
+        return refused
 
     def save_now(self) -> None:
         try:

@@ -1,6 +1,7 @@
 """The open documents, which of them is in front, and their tabs."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QTabBar, QToolButton
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.words import tr
 from fearless_builder.games.table import DEFAULT_GAME
+from fearless_builder.storage.disk import same_file
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.widgets.forms import em
@@ -51,7 +53,10 @@ class Workspace(QObject):
     def game(self) -> AnyGame:
         return self.current.game if self.current else DEFAULT_GAME
 
-    def add(self, document: D) -> D:
+    def at(self, path: Path) -> AnyDocument | None:
+        return next((each for each in self.documents if each.path and same_file(each.path, path)), None)
+
+    def add(self, document: D, *, behind: bool = False) -> D:
         document.setParent(self)
         self.documents.append(document)
         self.undo_group.addStack(document.undo_stack)
@@ -59,8 +64,15 @@ class Workspace(QObject):
         document.standing_changed.connect(self.standing_changed)
         document.notices.changed.connect(self.notices_changed)
         self.opened.emit(document)
-        self.bring_forward(document)
+        if behind and self.current:
+            self.standing_changed.emit()
+        else:
+            self.bring_forward(document)
         return document
+
+    def sort(self, place: Callable[[AnyDocument], int]) -> None:
+        self.documents = sorted(self.documents, key=place)
+        self.standing_changed.emit()
 
     def remove(self, document: AnyDocument) -> None:
         index = self.documents.index(document)

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.words import tr
-from fearless_builder.printing.job import ROSTER_SUFFIXES, Paper, Printout, check_pdf_name
-from fearless_builder.storage.disk import file_stem, write_bytes
+from fearless_builder.printing.job import Paper, Printout, check_pdf_name
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES, file_stem, write_bytes
 from fearless_builder.ui.printing.page_view import open_pdf
 from fearless_builder.ui.widgets.dialogs import refuse, run
 
@@ -56,7 +56,7 @@ def choose_printer(parent: QWidget, printout: Printout, title: str, paper: Paper
     # Only the name as typed was checked for overwriting, so the extension is added where that makes a new file.
     name = printer.outputFileName()
     to_pdf = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
-    if to_pdf and not name.lower().endswith((".pdf", *ROSTER_SUFFIXES)) and not os.path.lexists(f"{name}.pdf"):
+    if to_pdf and not name.lower().endswith((".pdf", *DOCUMENT_SUFFIXES)) and not os.path.lexists(f"{name}.pdf"):
         printer.setOutputFileName(f"{name}.pdf")
     return printer
 

@@ -62,28 +62,35 @@ def run(dialog: QDialog) -> bool:
     return accepted
 
 
+def file_kind(name: str, *suffixes: str) -> str:
+    return f"{name} ({' '.join(f'*{suffix}' for suffix in suffixes)})"
+
+
 def files_to_open(parent: QWidget, title: str, folder: Path, kinds: str, *, several: bool = False) -> list[Path]:
     dialog = QFileDialog(parent, title, str(folder), f"{kinds};;{tr('All files')} (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
     return [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
 
 
-def file_to_save(parent: QWidget, title: str, suggestion: Path, kinds: str) -> Path | None:
-    """The file always gets the suggestion's extension. Qt would take the end of `St. Pauli` for one."""
-    dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
+def file_to_save(parent: QWidget, title: str, suggestion: Path, *kinds: str) -> Path | None:
+    """A name without any kind's extension gets the chosen kind's. Qt would take the end of `St. Pauli` for one."""
+    suffixes = {kind: kind.rpartition("*")[2].rstrip(")") for kind in kinds}
+    dialog = QFileDialog(parent, title, str(suggestion.parent), ";;".join(kinds))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectNameFilter(next((kind for kind in kinds if suffixes[kind] == suggestion.suffix.lower()), kinds[0]))
     dialog.setDefaultSuffix(suggestion.suffix)
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes.get(kind, suggestion.suffix)))
     dialog.selectFile(suggestion.name)
     if not run(dialog):
         return None
     typed = Path(dialog.selectedFiles()[0])
-    if typed.name.lower().endswith(suggestion.suffix.lower()):
+    if typed.name.lower().endswith(tuple(suffixes.values())):
         return typed
-    path = typed.with_name(typed.name.rstrip(".") + suggestion.suffix)
+    path = typed.with_name(typed.name.rstrip(".") + f".{dialog.defaultSuffix()}")
     if not os.path.lexists(path):
         return path
     question = tr("{file} already exists. Do you want to replace it?", file=path.name)
     answer = ask(parent, question, (tr("Choose Another Name"), Role.AcceptRole), (tr("Replace"), Role.DestructiveRole))
     if answer == 0:
-        return file_to_save(parent, title, path, kinds)
+        return file_to_save(parent, title, path, *kinds)
     return path if answer == 1 else None

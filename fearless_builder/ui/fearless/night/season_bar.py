@@ -19,10 +19,11 @@ from fearless_builder.core.night.evening import Scoring
 from fearless_builder.core.night.season import MOST_EVENINGS
 from fearless_builder.core.words import tr
 from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES
 from fearless_builder.ui.documents.kinds import SeasonDocument
 from fearless_builder.ui.fearless.night.leagues import add_evenings, next_week
 from fearless_builder.ui.page import Services
-from fearless_builder.ui.widgets.dialogs import Role, ask, files_to_open, run
+from fearless_builder.ui.widgets.dialogs import Role, ask, file_kind, files_to_open, run
 from fearless_builder.ui.widgets.fields import Fields, fill_box
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import em, load_form
@@ -101,7 +102,7 @@ class SeasonBar(QWidget):
 
     def _add_evenings(self) -> None:
         folder = self._document.path.parent if self._document.path else self._services.settings.folder()
-        kinds = tr("Evenings and packs (*.json *.pdf)")
+        kinds = file_kind(tr("Evenings and packs"), *DOCUMENT_SUFFIXES, ".pdf")
         paths = files_to_open(self, tr("Add Evenings to the Season"), folder, kinds, several=True)
         add_evenings(self._services, self._document, paths)
 

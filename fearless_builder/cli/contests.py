@@ -84,7 +84,7 @@ def _results(lineup: Lineup, contest: Contest, options: Namespace, is_battle: bo
     jobs = options.jobs or max(options.runs // (chunk_size(contest) * _CHUNKS_WORTH_A_WORKER), 1)
     with Workers(cores_of(options) if options.explain else min(jobs, usable_cores())) as workers:
         fight, ledger = partial(_run_shown, seed=seed, workers=workers), Ledger()
-        tally = fight(contest, options.runs, ledger=ledger)
+        tally = fight(contest, options.runs, ledger=ledger if options.explain else None)
         encounter = _encounter(lineup.game, contest, tally, fight) if is_battle and lineup.game.role_playing else None
         explanation = explain(lineup, contest, seed, tally, workers, ledger) if options.explain else None
     replay = narrated(contest, seed) if options.log else None

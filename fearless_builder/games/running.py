@@ -1,9 +1,10 @@
-"""Running a contest of any game: a chunk of fights, many fights, or one that is narrated.
+"""Running a contest of any game: a batch of fights, many fights, a study, or one that is narrated.
 
 A fight's dice follow from the seed and its number, so a result does not depend on who runs which fights.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import pickle
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -14,11 +15,13 @@ from fearless_builder.core.fight.dice import Dice, SeededDice
 from fearless_builder.core.fight.replays import Outcome, Replay
 from fearless_builder.core.fight.tally import Tally
 from fearless_builder.core.problems import InputError
-from fearless_builder.core.studies.study import DRAW, Changes, Ledger, Study, StudyRun, Trial, changed
+from fearless_builder.core.studies.study import DRAW, Changes, Fought, Ledger, Study, StudyRun, Trial, changed
 from fearless_builder.core.workers import Workers, shared_out, usable_cores
 from fearless_builder.games.table import GAMES
 
 T = TypeVar("T")
+ByGate = tuple[Callable[[Dice], Outcome], ...]
+"""What fights a contest once, for each gate that its first side takes in turn."""
 
 _DUELS_A_CHUNK = 200
 
@@ -34,21 +37,21 @@ def fight_dice(seed: int, number: int) -> SeededDice:
     return SeededDice(f"{seed}/{number}" if number else seed)
 
 
-def run_chunk(contest: Contest, seed: int, index: int, runs: int) -> Tally:
+def packed(contest: Contest) -> bytes:
+    """As it goes to the workers with every batch. Each of them unpacks it only once."""
+    return pickle.dumps(replace(contest, sides=tuple(tuple(map(bare, side)) for side in contest.sides)))
+
+
+def run_batch(contest: bytes, seed: int, trials: Sequence[Trial]) -> list[Fought]:
     """What a worker runs. Raises InputError where the contest cannot be fought."""
-    first = index * chunk_size(contest)
-    return fought(contest, seed, range(first, first + runs))
-
-
-def fought(contest: Contest, seed: int, numbers: range) -> Tally:
-    """The fights with these numbers."""
-    return Tally.of(_outcomes(_prepared(contest), seed, numbers), sides=len(contest.sides))
-
-
-def run_noted(contest: Contest, seed: int, numbers: range) -> tuple[Trial, bytes, Tally]:
-    """What a worker runs where a study may follow: these fights, their winners for a `Ledger`, and their tally."""
-    outcomes = list(_outcomes(_prepared(contest), seed, numbers))
-    return Trial((), numbers), _winners(outcomes), Tally.of(outcomes, sides=len(contest.sides))
+    batch = []
+    for trial in trials:
+        by_gate = _variant(contest, trial.changes)
+        outcomes = [by_gate[number % len(by_gate)](fight_dice(seed, number)) for number in trial.numbers]
+        winners = bytes(DRAW if each.winner is None else each.winner for each in outcomes)
+        tally = None if trial.changes else Tally.of(outcomes, sides=len(_unpacked(contest).sides))
+        batch.append(Fought(trial, winners, tally))
+    return batch
 
 
 def run_many(
@@ -60,24 +63,23 @@ def run_many(
     progress: Callable[[Tally], None] | None = None,
     ledger: Ledger | None = None,
 ) -> Tally:
-    """Workers that are given stay up, for the next run. `progress` is given the tally so far after each chunk."""
+    """Workers that are given stay up, for the next run. `progress` is given the tally so far after each chunk.
+
+    With a ledger it goes on from an earlier, shorter run, and leaves its fights for the studies that follow.
+    """
     check_contest(contest)
-    work, size, total = partial(run_noted, _light(contest)), chunk_size(contest), Tally()
-    starts = range(0, runs, size)
+    total = ledger.tallied(Tally(), runs) if ledger else Tally()
+    size, work = chunk_size(contest), partial(run_batch, packed(contest))
+    starts = range(total.runs, runs, size)
     with nullcontext(jobs) if isinstance(jobs, Workers) else Workers(min(jobs, len(starts), usable_cores())) as workers:
-        pieces = ((seed, range(start, min(start + size, runs))) for start in starts)
-        for trial, winners, tally in shared_out(workers, work, pieces):
-            total += tally
+        chunks = ((seed, [Trial((), range(start, min(start + size, runs)))]) for start in starts)
+        for batch in shared_out(workers, work, chunks):
+            total = sum((each.tally for each in batch if each.tally), total)
             if ledger:
-                ledger.note(trial, winners)
+                ledger.note(batch)
             if progress:
                 progress(total)
     return total
-
-
-def run_trials(contest: Contest, seed: int, trials: Sequence[Trial]) -> list[bytes]:
-    """What a worker runs for a study: each trial's winners."""
-    return [_winners(_outcomes(_prepared_with(contest, changes), seed, numbers)) for changes, numbers in trials]
 
 
 def carry_out(
@@ -90,10 +92,13 @@ def carry_out(
 ) -> T:
     """The study's answer, which depends neither on the ledger nor on the number of workers. One is this process."""
     check_contest(contest)
-    study_run, work = StudyRun(study, chunk_size(contest), ledger), partial(_run_batch, _light(contest), seed)
+    ledger = ledger or Ledger()
+    study_run, work = StudyRun(study, ledger), partial(run_batch, packed(contest))
     while not study_run.finished:
-        for number, winners in shared_out(workers, work, list(iter(study_run.next_batch, None))):
-            study_run.take(number, winners)
+        batches = iter(partial(study_run.next_batch, chunk_size(contest)), list[Trial]())
+        for batch in shared_out(workers, work, ((seed, each) for each in batches)):
+            ledger.note(batch)
+            study_run.catch_up()
             if progress:
                 progress(study_run.progress)
     return study_run.answer
@@ -101,7 +106,7 @@ def carry_out(
 
 def check_contest(contest: Contest) -> None:
     """Raises InputError where it cannot be fought."""
-    _prepared(contest)
+    GAMES[contest.game].fights.prepare(contest)
 
 
 def narrated(contest: Contest, seed: int) -> Replay:
@@ -109,36 +114,27 @@ def narrated(contest: Contest, seed: int) -> Replay:
     return GAMES[contest.game].fights.replay(contest, SeededDice(seed))
 
 
-def _outcomes(by_gate: Sequence[Callable[[Dice], Outcome]], seed: int, numbers: range) -> Iterator[Outcome]:
-    """The sides change gates from each fight to the next, unless the contest picks one."""
-    return (by_gate[number % len(by_gate)](fight_dice(seed, number)) for number in numbers)
+@lru_cache(maxsize=64)
+def _unpacked(contest: bytes) -> Contest:
+    whole: Contest = pickle.loads(contest)
+    return whole
 
 
-def _winners(outcomes: Iterable[Outcome]) -> bytes:
-    return bytes(DRAW if each.winner is None else each.winner for each in outcomes)
-
-
-def _light(contest: Contest) -> Contest:
-    return replace(contest, sides=tuple(tuple(map(bare, side)) for side in contest.sides))
-
-
-def _run_batch(contest: Contest, seed: int, number: int, trials: Sequence[Trial]) -> tuple[int, list[bytes]]:
-    return number, run_trials(contest, seed, trials)
-
-
-def _prepared_with(contest: Contest, changes: Changes) -> tuple[Callable[[Dice], Outcome], ...]:
+@lru_cache(maxsize=64)
+def _variant(contest: bytes, changes: Changes) -> ByGate:
     """A value that cannot be fought with is left as it is, such as fewer boxes than are already marked."""
+    so_far = _unpacked(contest)
     with suppress(InputError):
-        return _prepared(changed(contest, changes))
+        return _prepared(changed(so_far, changes))
     for change in changes:
         with suppress(InputError):
-            _prepared(further := changed(contest, (change,)))
-            contest = further
-    return _prepared(contest)
+            _prepared(further := changed(so_far, (change,)))
+            so_far = further
+    return _prepared(so_far)
 
 
-@lru_cache(maxsize=32)
-def _prepared(contest: Contest) -> tuple[Callable[[Dice], Outcome], ...]:
+def _prepared(contest: Contest) -> ByGate:
+    """The sides change gates from each fight to the next, unless the contest picks one."""
     fights = GAMES[contest.game].fights
     first = fights.prepare(contest)
     others = range(1, len(fights.gates(contest))) if contest.gate is None else ()

@@ -16,7 +16,7 @@ from fearless_builder.core.fight.contest import Contest
 from fearless_builder.core.fight.tally import Tally
 from fearless_builder.core.workers import Workers
 from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.running import chunk_size, run_chunk, run_many
+from fearless_builder.games.running import chunk_size, run_many
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
 
@@ -30,10 +30,10 @@ def duel(first, second):
 
 def seconds_to_figures(workers, contest):
     """To the first figure, and to ±1%."""
-    start, indexes, total, flying, times = time.perf_counter(), count(), Tally(), set(), []
+    start, seeds, total, flying, times = time.perf_counter(), count(), Tally(), set(), []
     while total.margin > 0.01:
         while len(flying) < 2 * JOBS:
-            flying.add(workers.submit(run_chunk, contest, 1, next(indexes), chunk_size(contest)))
+            flying.add(workers.submit(run_many, contest, chunk_size(contest), next(seeds)))
         done, flying = wait(flying, return_when=FIRST_COMPLETED)
         total = sum((future.result() for future in done), total)
         times.append(time.perf_counter() - start)
@@ -69,7 +69,7 @@ def print_peak_memory(runs):
 
 def main():
     with Workers(JOBS) as workers:
-        wait([workers.submit(run_chunk, duel(*SEVEN[:2]), 0, index, 200) for index in range(4 * JOBS)])
+        wait([workers.submit(run_many, duel(*SEVEN[:2]), 200, seed) for seed in range(4 * JOBS)])
         times = {
             f"{first.name} against {second.name}": seconds_to_figures(workers, duel(first, second))
             for first, second in combinations_with_replacement(SEVEN, 2)

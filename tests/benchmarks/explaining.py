@@ -18,7 +18,7 @@ from fearless_builder.core.fight.contest import Contest
 from fearless_builder.core.studies.study import is_duel
 from fearless_builder.core.workers import Workers
 from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.running import run_chunk
+from fearless_builder.games.running import run_many
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.rosters import example_paths
@@ -69,7 +69,7 @@ def main(arenas):
     pairs = list(combinations(built_in_catalogue("fearless").characters, 2))[::3]
     teams = tuple(load_roster(path).characters for path in example_paths("fearless"))
     with Workers(JOBS) as workers:
-        for future in [workers.submit(run_chunk, base, 0, index, 200) for index in range(4 * JOBS)]:
+        for future in [workers.submit(run_many, base, 200, seed) for seed in range(4 * JOBS)]:
             future.result()
         for key in arenas:
             there = replace(base, arena=built_in_arenas("fearless")[key])

@@ -9,7 +9,7 @@ import time
 from fearless_builder.core.workers import Workers
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.strength import DUELS, Yardstick
-from fearless_builder.games.running import run_chunk
+from fearless_builder.games.running import run_many
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
 from tests.builders import gun, mercenary
@@ -26,7 +26,7 @@ def main():
     app, cards = QCoreApplication([]), built_in_catalogue("fearless").characters
     yardstick = Yardstick(cards, HouseRules(), built_in_arenas("fearless")["open"])
     with Workers(JOBS) as workers:
-        for future in [workers.submit(run_chunk, duel, 0, 0, 50) for duel in yardstick.own_duels()]:
+        for future in [workers.submit(run_many, duel, 50, 0) for duel in yardstick.own_duels()]:
             future.result()
         simulation, loop = Simulation(None, workers), QEventLoop()
         simulation.progressed.connect(loop.quit)

@@ -12,7 +12,7 @@ from fearless_builder.core.workers import Workers, shared_out
 from fearless_builder.games.fearless.fight.rules.events import Ending, Fired
 from fearless_builder.games.fearless.fight.rules.fighter import gap
 from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.running import fought, run_many
+from fearless_builder.games.running import run_many
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.catalogues import built_in_catalogue
@@ -30,7 +30,7 @@ def duel(first, second, arena, own="sensible", theirs="sensible"):
 
 
 def tally_of(key, runs):
-    return key, fought(duel(*key), 1, range(runs))
+    return key, run_many(duel(*key), runs, 1)
 
 
 def tallies(workers, keys, runs):

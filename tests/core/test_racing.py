@@ -1,7 +1,7 @@
 import random
 
 from fearless_builder.core.studies.racing import Race, Runner
-from fearless_builder.core.studies.study import StudyRun
+from tests.core.studies.loaded_dice import stages
 
 
 def raced(chances, *, shown=3, handicaps=(), yardstick=None):
@@ -11,12 +11,14 @@ def raced(chances, *, shown=3, handicaps=(), yardstick=None):
     ]
     beside = yardstick and Runner(-1, ((("chance", yardstick), ("at", -1)),))
     race = Race(runners, lambda winners: winners.count(0) / len(winners), shown=shown, yardstick=beside)
-    study_run, dice, fights = StudyRun(race.study(), 100), random.Random(1), dict.fromkeys(range(-1, len(chances)), 0)
-    while batch := study_run.next_batch():
-        for changes, numbers in batch[1]:
+    dice, fights = random.Random(1), dict.fromkeys(range(-1, len(chances)), 0)
+
+    def fight(trials):
+        return [bytes(dice.random() >= changes[0][1] for _ in numbers) for changes, numbers in trials]
+
+    for stage in filter(None, stages(race.study(), fight)):
+        for changes, numbers in stage.trials:
             fights[changes[1][1]] += len(numbers)
-        study_run.take(batch[0], [bytes(dice.random() >= its[0][1] for _ in numbers) for its, numbers in batch[1]])
-    assert study_run.finished
     return race, fights
 
 

@@ -6,15 +6,20 @@ import pytest
 from fearless_builder.core.fight.contest import Contest
 from fearless_builder.core.fight.tally import Tally
 from fearless_builder.core.problems import InputError
+from fearless_builder.core.studies.study import Ledger, Trial
 from fearless_builder.games.fearless.fight.arena import Arena, Ground, Terrain
 from fearless_builder.games.fearless.house_rules import HouseRules
-from fearless_builder.games.running import chunk_size, fought, narrated, run_chunk, run_many
+from fearless_builder.games.running import chunk_size, narrated, packed, run_batch, run_many
 from tests.builders import blade, body, gun, mercenary
 
 FLINT = mercenary("Flint", gun())
 DUEL = Contest(
     game="fearless", sides=((FLINT,), (FLINT,)), house_rules=HouseRules(), tactics=("hold", "hold"), distance=30
 )
+
+
+def fought(contest, numbers):
+    return run_batch(packed(contest), 7, [Trial((), numbers)])[0].tally
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
@@ -26,8 +31,14 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
 def test_progress_is_told_the_sum_of_the_chunks_so_far():
     told = []
     run_many(DUEL, 250, 7, jobs=1, progress=told.append)
-    first = run_chunk(DUEL, 7, 0, 200)
-    assert told == [first, first + run_chunk(DUEL, 7, 1, 50)]
+    assert told == [fought(DUEL, range(200)), fought(DUEL, range(250))]
+
+
+def test_a_longer_run_goes_on_from_the_fights_in_the_ledger():
+    ledger, told = Ledger(), []
+    run_many(DUEL, 250, 7, ledger=ledger)
+    run_many(DUEL, 300, 7, ledger=ledger, progress=told.append)
+    assert told == [fought(DUEL, range(300))]
 
 
 def test_chunks_shrink_as_the_sides_grow():
@@ -65,15 +76,15 @@ def lopsided(**fields):
 
 def test_the_sides_change_gates_from_fight_to_fight():
     contest = lopsided(tactics=("sensible", "sensible"))
-    by_hand = [fought(replace(contest, gate=number % 2), 7, range(number, number + 1)) for number in range(20)]
+    by_hand = [fought(replace(contest, gate=number % 2), range(number, number + 1)) for number in range(20)]
     assert run_many(contest, 20, 7) == sum(by_hand, Tally()) != run_many(replace(contest, gate=0), 20, 7)
 
 
-def test_gates_go_on_changing_from_one_odd_chunk_to_the_next(monkeypatch):
-    monkeypatch.setattr("fearless_builder.games.running.chunk_size", lambda contest: 1)
+def test_gates_go_on_changing_from_one_odd_chunk_to_the_next():
     contest = lopsided(tactics=("sensible", "sensible"))
-    for index in range(8):
-        assert run_chunk(contest, 7, index, 1) == run_chunk(replace(contest, gate=index % 2), 7, index, 1)
+    for number in range(8):
+        only = range(number, number + 1)
+        assert fought(contest, only) == fought(replace(contest, gate=number % 2), only)
 
 
 @pytest.mark.parametrize(("gate", "x"), [(None, 0), (0, 0), (1, 90)])

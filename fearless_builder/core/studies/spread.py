@@ -76,10 +76,9 @@ def plausible_sets(open_doubts: Sequence[Doubt], count: int, seed: int) -> list[
 
 def _fought(groups: Sequence[Sequence[Changes]], numbers: Sequence[range], reaches: float) -> Study[list[list[Row]]]:
     """For each group, the rows of its sets."""
-    keyed = [[Trial(changes, own) for changes in group] for group, own in zip(groups, numbers, strict=True)]
-    trials = list(dict.fromkeys(trial for group in keyed for trial in group))
-    winners = dict(zip(trials, (yield Stage(trials, reaches)), strict=True))
-    return [[wins(winners[trial]) for trial in group] for group in keyed]
+    trials = [Trial(changes, own) for group, own in zip(groups, numbers, strict=True) for changes in group]
+    winners = iter((yield Stage(trials, reaches)))
+    return [[wins(next(winners)) for _ in group] for group in groups]
 
 
 def _variances(groups: Sequence[Sequence[Row]]) -> tuple[float, float]:

@@ -1,14 +1,16 @@
 """A question that takes fights to answer. It asks for them stage by stage, and does not care who runs them."""
 
-from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import replace
 from math import ceil, sqrt
 from statistics import fmean
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from fearless_builder.core.fight.contest import Contest
 from fearless_builder.core.fight.tally import Tally
-from fearless_builder.core.values import value_at, with_value
+from fearless_builder.core.roster import Character
+from fearless_builder.core.values import value_at
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -16,9 +18,7 @@ T_co = TypeVar("T_co", covariant=True)
 Changes = tuple[tuple[str, object], ...]
 """Paths into a contest, such as `sides.0.1.stats.rcs`, each with another value."""
 DRAW = 255
-_NOT_FOUGHT = b"\xfe"
-_NOTED = 4096
-"""A ledger holds the winners of so many fights of a variant, which is more than a study asks for twice."""
+_ROUND_NUMBER = 100
 
 
 class Trial(NamedTuple):
@@ -26,6 +26,14 @@ class Trial(NamedTuple):
 
     changes: Changes
     numbers: range
+
+
+class Fought(NamedTuple):
+    trial: Trial
+    winners: bytes
+    """For each fight a side, or `DRAW`."""
+    tally: Tally | None = None
+    """Only of the contest as it stands."""
 
 
 class Stage(NamedTuple):
@@ -37,16 +45,30 @@ class Stage(NamedTuple):
 
 
 Study = Generator[Stage, Sequence[bytes], T]
-"""It is sent each trial's winners: for each fight a side, or `DRAW`."""
+"""It is sent each trial's winners."""
 
 
-def changed(contest: Contest, changes: Changes) -> Contest:
-    for path, value in changes:
-        if path.startswith("sides.") and path.count(".") > 2:  # An estimate may be one that the card does not hold.
-            who = ".".join(path.split(".")[:3])
-            contest = with_value(contest, who, value_at(contest, who).spelled_out())
-        contest = with_value(contest, path, value)
-    return contest
+def changed(value: T, changes: Iterable[tuple[str, object]]) -> T:
+    """Each part is built anew only once, since a set of cards has a hundred changes."""
+    parts: dict[str, Any] = {}
+    inner: defaultdict[str, list[tuple[str, object]]] = defaultdict(list)
+    for path, new in changes:
+        step, _, rest = path.partition(".")
+        if rest:
+            inner[step].append((rest, new))
+        else:
+            parts[step] = new
+            inner.pop(step, None)
+    # An estimate may be one that the card does not hold.
+    whole: Any = value.spelled_out() if isinstance(value, Character) else value
+    for step, own in inner.items():
+        parts[step] = changed(parts[step] if step in parts else value_at(whole, step), own)
+    if isinstance(whole, tuple):
+        whole = tuple(parts.get(str(place), each) for place, each in enumerate(whole))
+    else:
+        whole = replace(whole, **parts)
+    new_value: T = whole
+    return new_value
 
 
 def is_duel(contest: Contest) -> bool:
@@ -63,106 +85,115 @@ def on_like_dice(
 
 
 class Ledger:
-    """The fights of one contest with one seed so far, so that nobody who needs them has them fought again."""
+    """The fights of one contest with one seed, both over and under way, so that none is fought twice."""
 
     def __init__(self) -> None:
-        self._winners: dict[Changes, bytearray] = {}
-        self.tallies: dict[range, Tally] = {}
-        """Of the contest as it stands, by the numbers of the fights."""
+        self._pieces: defaultdict[Changes, dict[range, bytes]] = defaultdict(dict)
+        """The winners, of which a piece that is under way has none yet. No two pieces overlap."""
+        self._tallies: dict[int, Tally] = {}
+        """By the number of the first fight."""
+        self.targets: set[int] = set()
+        """How many fights each view wants. No tally reaches across one of these, nor across a round number."""
 
-    def known(self, trial: Trial) -> bytes:
-        """The winners of its fights, up to the first that has not been fought."""
-        noted = bytes(self._winners.get(trial.changes, b"")[trial.numbers.start : trial.numbers.stop])
-        return noted.partition(_NOT_FOUGHT)[0]
+    def winners(self, trial: Trial) -> bytes:
+        """Of those of its fights that are over."""
+        start, stop, pieces = trial.numbers.start, trial.numbers.stop, self._pieces[trial.changes]
+        own = sorted((each.start, winners) for each, winners in pieces.items() if each.start < stop)
+        return b"".join(winners[max(start - first, 0) : stop - first] for first, winners in own)
 
-    def note(self, trial: Trial, winners: bytes) -> None:
-        if (start := trial.numbers.start) < _NOTED:
-            noted = self._winners.setdefault(trial.changes, bytearray())
-            noted += _NOT_FOUGHT * (start - len(noted))
-            noted[start : start + len(winners)] = winners
+    def tallied(self, so_far: Tally, runs: int) -> Tally:
+        """With the next fights of the contest as it stands, as far as they are over, up to so many in all."""
+        while so_far.runs < runs and (more := self._tallies.get(so_far.runs)):
+            so_far += more
+        return so_far
+
+    def lacking(self, trial: Trial) -> range:
+        """The first stretch of its fights that are neither over nor under way."""
+        start, stop = trial.numbers.start, trial.numbers.stop
+        for piece in sorted(self._pieces[trial.changes], key=lambda each: each.start):
+            if piece.start > start:
+                return range(min(start, stop), min(piece.start, stop))
+            start = max(start, piece.stop)
+        return range(min(start, stop), stop)
+
+    def claim(self, trials: Iterable[Trial], size: int) -> list[Trial]:
+        """A batch of about `size` of the fights that are lacking, which are then under way.
+
+        Short trials are bundled, and only long ones cut up, since a worker's first fights of a variant are slow.
+        """
+        batch: list[Trial] = []
+        for trial in trials:
+            while numbers := self.lacking(trial):
+                room = size - sum(len(each.numbers) for each in batch)
+                if not trial.changes:
+                    to_targets = (each - numbers.start for each in self.targets if each > numbers.start)
+                    numbers = numbers[: min(room, _ROUND_NUMBER - numbers.start % _ROUND_NUMBER, *to_targets)]
+                elif len(numbers) > 2 * size:
+                    numbers = numbers[:size]
+                self._pieces[trial.changes][numbers] = b""
+                batch.append(Trial(trial.changes, numbers))
+                if room - len(numbers) <= size / 4:
+                    return batch
+        return batch
+
+    def give_back(self, batch: Iterable[Trial]) -> None:
+        """One that will not be fought after all."""
+        for changes, numbers in batch:
+            del self._pieces[changes][numbers]
+
+    def note(self, batch: Iterable[Fought]) -> None:
+        for (changes, numbers), winners, tally in batch:
+            self._pieces[changes][numbers] = winners
+            if tally:
+                self._tallies[numbers.start] = tally
 
 
 class StudyRun(Generic[T_co]):
-    """A study under way. It hands out batches of what the ledger lacks, and takes their winners in any order."""
+    """A study under way. It goes on as its fights come into the ledger, whoever has had them fought."""
 
     answer: T_co
     """Once it is finished."""
 
-    def __init__(self, study: Study[T_co], fights_a_batch: int, ledger: Ledger | None = None) -> None:
-        self._study, self._size, self._ledger = study, fights_a_batch, ledger or Ledger()
-        self.finished = False
+    def __init__(self, study: Study[T_co], ledger: Ledger) -> None:
+        self._study, self._ledger = study, ledger
+        self.finished = self._begun = False
         self._stage, self._start = Stage((), 0), 0.0
         self._known: list[bytes] = []
-        self._batches: list[list[tuple[int, Trial]]] = []
-        self._winners: dict[int, Sequence[bytes]] = {}
-        self._handed_out = 0
-        self._go_on(lambda: next(study))
+        """The winners of the stage's first trials."""
+        self._next_stage(None)
+        self.catch_up()
 
     @property
     def progress(self) -> float:
-        """From 0 to 1."""
-        if self.finished:
-            return 1.0
-        return self._start + (self._stage.reaches - self._start) * len(self._winners) / len(self._batches)
+        """From 0 to 1. It is 0 until somebody works on the study, whatever the ledger has of it."""
+        if self.finished or not self._begun:
+            return float(self.finished)
+        return self._start + (self._stage.reaches - self._start) * len(self._known) / len(self._stage.trials)
 
     @property
     def so_far(self) -> T_co | None:
         """As much of the answer as is settled."""
         return self.answer if self.finished else self._stage.so_far
 
-    def next_batch(self) -> tuple[int, list[Trial]] | None:
-        """With its number. None while the next stage waits for winners, and at the end."""
-        if self._handed_out == len(self._batches):
-            return None
-        self._handed_out += 1
-        return self._handed_out - 1, [trial for _, trial in self._batches[self._handed_out - 1]]
+    def next_batch(self, size: int) -> list[Trial]:
+        """Empty while all that the stage lacks is under way, and at the end."""
+        self._begun = True
+        return self._ledger.claim(self._stage.trials[len(self._known) :], size)
 
-    def take(self, batch: int, winners: Sequence[bytes]) -> None:
-        self._winners[batch] = winners
-        for (_, trial), piece in zip(self._batches[batch], winners, strict=True):
-            self._ledger.note(trial, piece)
-        if len(self._winners) == len(self._batches):
-            for number, pieces in enumerate(self._batches):
-                for (place, _), piece in zip(pieces, self._winners[number], strict=True):
-                    self._known[place] += piece
-            self._go_on(self._answer_stage)
+    def catch_up(self) -> None:
+        while not self.finished:
+            for trial in self._stage.trials[len(self._known) :]:
+                if len(winners := self._ledger.winners(trial)) < len(trial.numbers):
+                    return
+                self._known.append(winners)
+            self._next_stage(self._known)
 
-    def _answer_stage(self) -> Stage:
-        return self._study.send(self._known)
-
-    def _go_on(self, step: Callable[[], Stage]) -> None:
-        """To the next stage that needs a fight."""
-        self._batches, self._winners, self._handed_out = [], {}, 0
-        while not self._batches:
-            self._start = self._stage.reaches
-            try:
-                self._stage = step()
-            except StopIteration as end:
-                self.finished, self.answer, self._stage, self._known = True, end.value, Stage((), 1), []
-                return
-            self._known, step = list(map(self._ledger.known, self._stage.trials)), self._answer_stage
-            both = zip(self._stage.trials, self._known, strict=True)
-            lacking = [Trial(changes, numbers[len(known) :]) for (changes, numbers), known in both]
-            self._batches = list(_batches(lacking, self._size))
-
-
-def _batches(trials: Sequence[Trial], size: int) -> Iterator[list[tuple[int, Trial]]]:
-    """Short trials are bundled, and only long ones cut up, since a worker's first fights of a variant are slow.
-
-    Each piece has the place of its trial.
-    """
-    batch: list[tuple[int, Trial]] = []
-    for place, (changes, numbers) in enumerate(trials):
-        count = ceil(len(numbers) / (3 * size))
-        for at in range(count):
-            batch.append(
-                (place, Trial(changes, numbers[len(numbers) * at // count : len(numbers) * (at + 1) // count]))
-            )
-            if sum(len(trial.numbers) for _, trial in batch) >= size * 3 / 4:
-                yield batch
-                batch = []
-    if batch:
-        yield batch
+    def _next_stage(self, winners: Sequence[bytes] | None) -> None:
+        self._start, self._known = self._stage.reaches, []
+        try:
+            self._stage = next(self._study) if winners is None else self._study.send(winners)
+        except StopIteration as end:
+            self.finished, self.answer, self._stage = True, end.value, Stage((), 1)
 
 
 CLEAR = 3

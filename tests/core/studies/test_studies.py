@@ -6,11 +6,10 @@ import pytest
 from fearless_builder.core.studies.influences import Kind, influences, widest_first
 from fearless_builder.core.studies.plans import plans
 from fearless_builder.core.studies.spread import spread
-from fearless_builder.core.studies.study import Ledger, Stage, StudyRun, Trial
 from fearless_builder.core.studies.wording import plans_in_words, range_in_words
 from fearless_builder.games.table import GAMES
 from tests.builders import gun, mercenary
-from tests.core.studies.loaded_dice import answered, contest, loaded
+from tests.core.studies.loaded_dice import answered, contest, loaded, stages
 
 FIGHTS, NAMES = GAMES["fearless"].fights, ("Flint", "Diana")
 FLINT = mercenary("Flint", gun(estimated=("name", "pv")), estimated=("stats",))
@@ -56,8 +55,8 @@ def test_a_figure_that_shows_outside_its_range_is_explained(share, more):
 
 
 def test_a_narrow_range_is_found_where_small_changes_leave_most_fights_alike():
-    found = answered(spread(DUEL, 1), DUEL, by_stats(0.5), alike=True)
-    assert found.beside(0.5) == pytest.approx((0.476, 0.524), abs=0.01)
+    ranges = [answered(spread(DUEL, seed), DUEL, by_stats(0.5), seed, alike=True).beside(0.5) for seed in range(4)]
+    assert [fmean(ends) for ends in zip(*ranges, strict=True)] == pytest.approx([0.476, 0.524], abs=0.007)
 
 
 def test_no_estimate_gives_no_range():
@@ -122,53 +121,14 @@ def test_tactics_that_cannot_be_told_apart_are_named_together_or_not_at_all():
     assert advice(table, ("rush", "sensible"))[1] == ""
 
 
-def test_a_study_run_puts_batches_together_whatever_their_order():
-    def study():
-        return (yield Stage([Trial((), range(5)), Trial((), range(5, 7))], 1))
-
-    study_run = StudyRun(study(), 2)
-    for number, trials in reversed(list(iter(study_run.next_batch, None))):
-        assert study_run.progress < 1
-        study_run.take(number, [bytes(each.numbers) for each in trials])
-    assert (study_run.answer, study_run.progress) == ([bytes(range(5)), bytes([5, 6])], 1)
-
-
-def numbered(study_run):
-    """Has each fight won by its own number, and returns the trials that it took."""
-    asked = []
-    while batch := study_run.next_batch():
-        asked += batch[1]
-        study_run.take(batch[0], [bytes(each.numbers) for each in batch[1]])
-    return asked
-
-
-def test_only_what_the_ledger_lacks_is_fought():
-    def study():
-        return (yield Stage([Trial((), range(8)), Trial((("gate", 1),), range(2))], 1))
-
-    ledger = Ledger()
-    ledger.note(Trial((), range(6, 7)), bytes([6]))
-    ledger.note(Trial((), range(3)), bytes(range(3)))
-    first = StudyRun(study(), 100, ledger)
-    assert numbered(first) == [Trial((), range(3, 8)), Trial((("gate", 1),), range(2))]
-    again = StudyRun(study(), 100, ledger)
-    assert again.finished
-    assert again.answer == first.answer == [bytes(range(8)), bytes(range(2))]
-
-
 def test_the_largest_influences_show_before_the_study_ends():
-    study_run, seen = StudyRun(influences(FIGHTS, DUEL, NAMES), 10**6), []
-    while batch := study_run.next_batch():
-        seen.append(study_run.so_far)
-        study_run.take(batch[0], loaded(batch[1], DUEL, mixed))
-    first = next(filter(None, seen))
+    *asked, answer = stages(influences(FIGHTS, DUEL, NAMES), lambda trials: loaded(trials, DUEL, mixed))
+    first = next(filter(None, (each.so_far for each in asked)))
     assert [each.source.field for each in first] == ["burst_critical", "stats.rcs"]
-    assert study_run.answer[:2] == first != study_run.answer
+    assert answer[:2] == first != answer
 
 
 def test_tactics_that_change_no_fight_are_given_up_at_the_first_look():
-    study_run, longest = StudyRun(plans(FIGHTS, DUEL), 10**6), 0
-    while batch := study_run.next_batch():
-        longest = max(longest, *(each.numbers.stop for each in batch[1]))
-        study_run.take(batch[0], loaded(batch[1], DUEL, by_stats(0), alike=True))
-    assert (study_run.answer.own, study_run.answer.answer, longest) == (None, None, 200)
+    *asked, answer = stages(plans(FIGHTS, DUEL), lambda trials: loaded(trials, DUEL, by_stats(0), alike=True))
+    longest = max(each.numbers.stop for stage in asked for each in stage.trials)
+    assert (answer.own, answer.answer, longest) == (None, None, 200)

@@ -12,7 +12,7 @@ from fearless_builder.games.fearless.rulings import SIMPLIFICATIONS
 from fearless_builder.games.running import carry_out
 from fearless_builder.ui.fearless import rules_dialogs
 from fearless_builder.ui.fights import duel_panel, influence_list
-from fearless_builder.ui.fights.simulation import SEED, Simulation
+from fearless_builder.ui.fights.simulation import SEED
 from tests.builders import gun, mercenary, team
 
 FLINT = mercenary("Flint", gun(), quickness=6, estimated=("stats.quickness",))
@@ -132,13 +132,3 @@ def test_the_menu_cannot_watch_or_play_what_cannot_be_fought(duelling):
     assert (actions["play"].isEnabled(), "a roll of 2 hits no location" in actions["play"].toolTip()) == (False, True)
     duelling.press("Ctrl+Z")
     assert actions["watch"].isEnabled()
-
-
-def test_another_view_has_the_fights_and_the_range_at_once(duelling):
-    settled(duelling)
-    first = duelling.page.fights.duel.panel.simulation
-    other = Simulation(duelling.window, first.workers)
-    other.start([first.runs[0].contest], 400)
-    (run,) = other.runs
-    assert (other.finished, run.tally) == (True, first.runs[0].tally)
-    assert run.study("spread", lambda: spread(run.contest, SEED)).so_far == first.runs[0].studies["spread"].answer

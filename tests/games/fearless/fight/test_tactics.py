@@ -19,7 +19,7 @@ from fearless_builder.games.fearless.fight.rules.activation import perform
 from fearless_builder.games.fearless.fight.rules.fighter import gap
 from fearless_builder.games.fearless.fight.tactics.plans import Hold, KeepAway, Rush
 from fearless_builder.games.fearless.fight.tactics.sensible import Sensible
-from fearless_builder.games.running import fought
+from fearless_builder.games.running import run_many
 from fearless_builder.storage.arenas import built_in_arenas
 from tests.builders import blade, body, gun, mercenary
 from tests.games.fearless.fight.table import (
@@ -230,7 +230,7 @@ def test_a_swordsman_neither_stops_a_hair_short_of_another_nor_spends_his_turn_o
 @pytest.mark.parametrize("arena", ARENAS)
 @pytest.mark.parametrize("pair", [(BILL, DUKE), (DUKE, DUKE), (CYSION, ASSOW)], ids=["bill", "dukes", "cysion"])
 def test_few_duels_end_at_the_border_or_a_gate(pair, arena):
-    endings = fought(contest(*pair, arena=ARENAS[arena]), 1, range(100)).endings
+    endings = run_many(contest(*pair, arena=ARENAS[arena]), 100, 1).endings
     assert endings.get("the border", 0) + endings.get("a push through a gate", 0) < 5
 
 

@@ -1,5 +1,6 @@
 """Evenings for tests. The teams are called A, B, C and so on."""
 
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.season import Season
 from tests.builders import mercenary, team
@@ -8,7 +9,7 @@ from tests.builders import mercenary, team
 def evening(*costs):
     night = Evening()
     for name, cost in zip("ABCDEFGHIJKL", costs, strict=False):
-        night = night.with_team(team(mercenary("Old", credits=cost), name=name))
+        night = night.with_entrant(Entrant(roster=team(mercenary("Old", credits=cost), name=name)))
     return night
 
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from fearless_builder import resources
 from fearless_builder.core.language import spoken
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.core.values import with_value
 from fearless_builder.core.words import tr
 from fearless_builder.games.fearless.night.evening import Evening
@@ -158,7 +159,7 @@ def game_night(studio):
     players = ("Mara", "Jonas", "Inès", "Tom", "Ravi")
     night = Evening(name="Friday at the club")
     for each, player in zip(teams, players, strict=True):
-        night = night.with_team(replace(each, player=player))
+        night = night.with_entrant(Entrant(roster=replace(each, player=player)))
     studio.window.workspace.add(EveningDocument(played(night).with_next_round()))
     studio.window.evening_page.side_tabs.setCurrentWidget(studio.window.evening_page.standings)
     studio.take("game-night")

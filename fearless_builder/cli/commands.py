@@ -139,8 +139,8 @@ def build_parser() -> ArgumentParser:
     convert = add("convert", help=tr("turn a roster, chat text, typed list or PDF into JSON or text"))
     standings = add("standings", help=tr("the standings of a season, of an evening or of several"))
 
-    for each, name in ((check, "FILE"), (pdf, "FILE"), (standings, "FILE")):
-        each.add_argument("files", nargs="+", type=Path, metavar=name)
+    for each in (check, pdf, standings):
+        each.add_argument("files", nargs="+", type=Path, metavar="FILE")
     _add_pdf_flags(pdf)
     _add_fighters(odds, tr("0 is contact; in a role-playing game, the name of a range (default: each weapon's best)"))
     odds.add_argument("--cover", action="store_true", help=tr("B is in partial cover"))

@@ -34,7 +34,7 @@ _CONTEXTS = {
 }
 """For what has no id, by the key that it stands under."""
 _LISTED = re.compile(r"[^\s,;:()](?:[^\n,;:()]*[^\s,;:()])?")
-_NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
+_NUMBER_AT_THE_END = re.compile(r" \d+\Z")
 
 
 class Language:
@@ -138,24 +138,27 @@ def with_card_texts(whole: T, change: Callable[[tuple[str, ...], str], str], *co
     return cast(T, part)
 
 
-def _referred_to(character: dict[str, Any], key: str) -> list[str]:
-    """Abilities and careers name a character's items and talents, so those names must change alike."""
-    if key not in ("abilities", "career"):
+def _referred_to(owner: dict[str, object], key: str) -> list[str]:
+    """Abilities and careers name a character's items and talents, so those names must change alike.
+
+    So must that in the ability which a purchase brings with its item.
+    """
+    if key not in ("abilities", "career", "ability"):
         return []
-    carried = (_field(each, "equipment") for each in (character, character.get("card")))
+    carried = (_field(owner, "equipment"), _field(owner.get("card"), "equipment"), [owner.get("item")])
     ids = (_field(item, "based_on") for items in carried if isinstance(items, list | tuple) for item in items)
-    return [each for each in ids if isinstance(each, str)] + ["talent"] * ("talents" in character)
+    return [each for each in ids if isinstance(each, str)] + ["talent"] * ("talents" in owner)
 
 
-def _field(value: object, name: str) -> Any:
+def _field(value: object, name: str) -> object:
     return value.get(name) if isinstance(value, dict) else getattr(value, name, None)
 
 
 def _looked_up(whole: T, texts: dict[tuple[str, str], str], context: str) -> T:
     def change(contexts: tuple[str, ...], text: str) -> str:
-        stem, number = _NUMBERED.fullmatch(text).groups("")  # type: ignore[union-attr]  # Any text matches.
+        stem = _NUMBER_AT_THE_END.sub("", text)
         for each in contexts:
-            if found := texts.get((each, text)) or ((each, stem) in texts and texts[each, stem] + number):
+            if found := texts.get((each, text)) or ((each, stem) in texts and texts[each, stem] + text[len(stem) :]):
                 return found
         return text
 

@@ -1,14 +1,22 @@
 """A roster of any game, and what all characters have in common."""
 
 import uuid
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain, count
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from fearless_builder.core.estimates import Estimable
 from fearless_builder.core.names import folded, one_line, told_apart
 from fearless_builder.core.values import ADDED, Value
 from fearless_builder.core.words import tr
+
+LONGEST_NAME = 200
+MOST_CHARACTERS = 200
+"""Of a roster, and of an encounter's foes."""
+MOST_ITEMS = 60
+"""Of one character, in every game."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,11 +135,12 @@ class Roster(Value, Generic[C, H]):
         stem, _, last = name.rpartition(" ")
         if not (last.isdecimal() and folded(stem) in taken):
             stem = name
-        number = 1
-        while folded(name) in taken:
-            number += 1
-            name = f"{stem[: LONGEST_NAME - 4]} {number}"
-        return name
+        return next(each for each in chain([name], numbered(stem)) if folded(each) not in taken)
+
+
+def numbered(name: str, first: int = 2) -> Iterator[str]:
+    """`name 2`, `name 3` and so on, none too long for a file."""
+    return (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(first))
 
 
 @lru_cache(maxsize=64)  # Messages ask for them one character at a time, on each keystroke.
@@ -140,9 +149,3 @@ def _titles(names: tuple[str, ...], unnamed: str) -> list[str]:
 
 
 AnyRoster = Roster[Any, Any]
-
-LONGEST_NAME = 200
-MOST_CHARACTERS = 200
-"""Of a roster, and of an encounter's foes."""
-MOST_ITEMS = 60
-"""Of one character, in every game."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 Reword = Callable[[str, str], str | None]
@@ -37,15 +37,11 @@ def value_at(value: object, path: str) -> Any:
 
 def with_value(value: T, path: str, new: object) -> T:
     """A copy of `value` that holds `new` at `path`."""
-    whole: Any = value
     step, _, rest = path.partition(".")
-    part = with_value(value_at(whole, step), rest, new) if rest else new
-    if isinstance(whole, tuple):
-        whole = (*whole[: int(step)], part, *whole[int(step) + 1 :])
-    else:
-        whole = replace(whole, **{step: part})
-    changed: T = whole
-    return changed
+    part = with_value(value_at(value, step), rest, new) if rest else new
+    if isinstance(value, tuple):
+        return cast(T, (*value[: int(step)], part, *value[int(step) + 1 :]))
+    return cast(T, replace(cast(Any, value), **{step: part}))
 
 
 def leaves(value: Value) -> Iterator[str]:
@@ -62,18 +58,15 @@ def leaves(value: Value) -> Iterator[str]:
 
 def reworded(value: T, reword: Reword, field: str = "") -> T:
     """With each text at any depth passed through `reword`, and without the keys that the app does not know."""
-    whole: Any = value
     if isinstance(value, Value):
-        parts: dict[str, Any] = {
-            each.name: reworded(getattr(value, each.name), reword, each.name) for each in fields(value)
-        }
-        whole = replace(value, **parts | {"extra": ()})
-    elif isinstance(value, tuple):
-        whole = tuple(reworded(part, reword, field) for part in value)
-    elif type(value) is str and field not in ("estimated", "extra") and not _IDS.fullmatch(field):
-        whole = reword(field, whole)
-    changed: T = whole
-    return changed
+        parts = {each.name: reworded(getattr(value, each.name), reword, each.name) for each in fields(value)}
+        parts["extra"] = ()
+        return cast(T, replace(value, **parts))
+    if isinstance(value, tuple):
+        return cast(T, tuple(reworded(part, reword, field) for part in value))
+    if type(value) is str and field not in ("estimated", "extra") and not _IDS.fullmatch(field):
+        return cast(T, reword(field, str(value)))
+    return value
 
 
 def covers(outer: str, path: str) -> bool:

@@ -1,7 +1,7 @@
 """Arenas: the ones that ship with the app, players' own files, and finding one by its name."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from fearless_builder.core.game import AnyGame
 from fearless_builder.core.language import cache_by_language
 from fearless_builder.core.names import advice, look_up, loose, one_line
 from fearless_builder.core.problems import InputError
-from fearless_builder.core.roster import LONGEST_NAME
+from fearless_builder.core.roster import numbered
 from fearless_builder.core.words import either, tr
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.codec import EntryReader, to_json
@@ -60,8 +60,7 @@ def free_name(game_id: str, wanted: str, others: Iterable[Setting]) -> str:
     """The name, with a number where a built-in arena or one of `others` already goes by it."""
     built_in, name = built_in_arenas(game_id), one_line(wanted) or tr("My arena")
     taken = {*map(loose, built_in), *(loose(each.name) for each in (*built_in.values(), *others))}
-    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-    return name if loose(name) not in taken else next(each for each in numbered if loose(each) not in taken)
+    return next(each for each in chain([name], numbered(name)) if loose(each) not in taken)
 
 
 @cache_by_language

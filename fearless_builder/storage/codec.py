@@ -6,7 +6,7 @@ from dataclasses import fields
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import TypeVar, Union, get_args, get_origin, get_type_hints
 
 from fearless_builder.core.effects import Effect
 from fearless_builder.core.estimates import marks_on_items
@@ -89,7 +89,7 @@ class Decoder:
         self._unknown += (((*at, key), known) for key in unknown)
         return given | {"extra": tuple((key, json.dumps(data[key])) for key in unknown)}
 
-    def decoded(self, hint: Any, at: Steps) -> object:
+    def decoded(self, hint: type, at: Steps) -> object:
         data, kind = part_at(self._data, at), get_origin(hint) or hint
         if data is None:
             return None
@@ -99,6 +99,9 @@ class Decoder:
             return tuple(self.decoded(get_args(hint)[0], (*at, index)) for index in range(len(data)))
         # A call also turns 11.0, which the schema takes for a whole number, into 11.
         return self._group(kind, at) if isinstance(data, dict) else kind(data)
+
+    def refusal(self, at: Steps, cause: str) -> InputError:
+        return InputError(message(self._source, self._data, at, cause))
 
     def _group(self, kind: type[Value], at: Steps) -> Value:
         return self.value(kind, at)
@@ -115,7 +118,7 @@ class EntryReader(Decoder):
     def character(self, *at: str | int) -> Character:
         character: Character = self._checked(self._game.character_type, "character", at)
         if character.portrait is not None and (fault := portrait_fault(character.portrait)):
-            raise InputError(message(self._source, self._data, (*at, "portrait"), fault))
+            raise self.refusal((*at, "portrait"), fault)
         self._check_marks(character, at)
         return marks_on_items(character)
 
@@ -123,7 +126,7 @@ class EntryReader(Decoder):
         """It may have faults, which keep only a fight from starting."""
         if (kind := self._game.fights.arena_type) is None:
             cause = tr("{game} is fought without an arena.", game=self._game.title)
-            raise InputError(message(self._source, self._data, at, cause))
+            raise self.refusal(at, cause)
         validate(self._data, f"arena-{self._game.id}", source=self._source, at=at)
         return kind(**self.fields(kind, at, but=KEYS))
 
@@ -157,7 +160,7 @@ class EntryReader(Decoder):
     def _effect(self, at: Steps) -> Effect:
         effect = self.value(Effect, at)
         if fault := self._game.effects.fault(effect):
-            raise InputError(message(self._source, self._data, (*at, fault[0]), fault[1]))
+            raise self.refusal((*at, fault[0]), fault[1])
         return effect
 
     def _checked(self, kind: type[V], definition: str, at: Steps) -> V:
@@ -184,6 +187,6 @@ def _some_of(count: int, named: list[str]) -> str:
 
 
 @cache
-def _hints(kind: type) -> dict[str, object]:
+def _hints(kind: type) -> dict[str, type]:
     hints = get_type_hints(kind)
     return {each.name: hints[each.name] for each in fields(kind) if each.name not in _NO_KEYS}

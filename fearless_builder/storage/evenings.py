@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain
 from pathlib import Path
 
 from fearless_builder.core.fight.contest import Setting
@@ -10,7 +10,7 @@ from fearless_builder.core.game import AnyGame
 from fearless_builder.core.names import advice
 from fearless_builder.core.night.evening import AnyEvening, E, Match, Round
 from fearless_builder.core.problems import InputError
-from fearless_builder.core.roster import LONGEST_NAME
+from fearless_builder.core.roster import numbered
 from fearless_builder.core.words import either, marked, tr
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.codec import to_json
@@ -81,7 +81,7 @@ def with_arena(evening: E, round_index: int, match_index: int, arena: Setting) -
     known = arenas_of(cleared)
     key = next((key for key, each in known.items() if each == arena), None)
     if key is None:
-        names = (f"{arena.name[: LONGEST_NAME - 4]} {number}" if number > 1 else arena.name for number in count(1))
+        names = chain([arena.name], numbered(arena.name))
         key = next(name for name in names if name not in known or known[name] == replace(arena, name=name))
         if key not in known:
             cleared = replace(cleared, arenas=(*cleared.arenas, replace(arena, name=key)))

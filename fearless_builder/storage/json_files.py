@@ -14,7 +14,6 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
-from fearless_builder import resources
 from fearless_builder.core.names import one_line
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.words import marked, tr
@@ -71,8 +70,7 @@ def read_json(path: Path) -> JsonFile:
     content = read_bytes(path)
     if content.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf")):
         raise refusal(path.name, tr("this is a PDF, a word processor's document or an archive, not plain JSON text."))
-    is_shipped = path.is_relative_to(resources.DATA) or path.is_relative_to(resources.TEMPLATES)
-    text, warnings = (content.decode(), ()) if is_shipped else decode(content, path.name)
+    text, warnings = decode(content, path.name)
     return JsonFile(parse_json(text, path.name), warnings, fingerprint(content))
 
 

@@ -125,7 +125,7 @@ class _RosterReader(EntryReader):
     def _check_place(self, somebody: int | None, at: Steps) -> None:
         if somebody is not None and somebody >= len(self._data["characters"]):
             cause = tr("the file has no character at place {n}, counted from 0. Remove the number.", n=somebody)
-            raise InputError(message(self._source, self._data, at, cause))
+            raise self.refusal(at, cause)
 
 
 def _card_of(game: AnyGame, typed: JsonObject) -> Character | None:

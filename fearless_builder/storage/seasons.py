@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from fearless_builder.core.game import AnyGame
 from fearless_builder.core.night.evening import AnyEvening
 from fearless_builder.core.night.players import players_of
 from fearless_builder.core.night.season import AnySeason
-from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster, Character, Roster
 from fearless_builder.core.values import Value, with_value
 from fearless_builder.core.words import tr, trn
@@ -19,7 +17,7 @@ from fearless_builder.storage.codec import encoded, to_json
 from fearless_builder.storage.disk import located, refusal
 from fearless_builder.storage.evenings import evening_from_json, evening_to_json
 from fearless_builder.storage.formats import SEASON, game_of
-from fearless_builder.storage.json_files import JsonObject, Steps, message, part_at, place, quoted, write_readable
+from fearless_builder.storage.json_files import JsonObject, Steps, part_at, place, quoted, write_readable
 from fearless_builder.storage.rosters import TeamsReader, roster_to_json
 from fearless_builder.storage.schemas import validate
 
@@ -79,7 +77,7 @@ def season_from_json(document: object, source: str) -> SeasonFile:
         validate(data, "campaign", source=source, at=("campaign",))
     season = kind(**reader.fields(kind, but=["evenings"]))
     for steps, cause in season.faults():
-        raise InputError(message(source, data, steps, cause))
+        raise reader.refusal(steps, cause)
     warnings, evenings, latest = reader.warnings(), list[AnyEvening](), dict[str, AnyRoster]()
     fates: dict[str, object] = {}
     for week, written in enumerate(data["evenings"]):
@@ -93,7 +91,7 @@ def season_from_json(document: object, source: str) -> SeasonFile:
     for at, player in enumerate(season.players):
         if latest.pop(player.id, None) is None:
             cause = tr("no team has the id {id}, or two players have it. Remove this player.", id=quoted(player.id))
-            raise InputError(message(source, data, ("players", at), cause))
+            raise reader.refusal(("players", at), cause)
     return SeasonFile(replace(season, evenings=tuple(evenings), players=players_of(evenings, season.players)), warnings)
 
 
@@ -106,7 +104,7 @@ class _WeekReader(TeamsReader):
         super().__init__(game, data, source)
         self._latest, self._fates = latest, fates
 
-    def decoded(self, hint: Any, at: Steps) -> object:
+    def decoded(self, hint: type, at: Steps) -> object:
         """A team's fates come out alike again and again, and are most of a long season."""
         if at[-2:-1] != ("fates",):
             return super().decoded(hint, at)
@@ -120,7 +118,7 @@ class _WeekReader(TeamsReader):
             return super()._group(kind, at)
         if (team := self._latest.get(part_at(self._data, at[:-1])["id"])) is None:
             cause = tr("no earlier evening has a team with this entrant's id. Write the team in full.")
-            raise InputError(message(self._source, self._data, at, cause))
+            raise self.refusal(at, cause)
         if given == {"as_before": True}:
             return team
         validate(self._data, "season#changes", source=self._source, at=at)
@@ -140,7 +138,7 @@ class _WeekReader(TeamsReader):
                 "the team had {n} members, and they count from 0.",
                 count,
             )
-            raise InputError(message(self._source, self._data, (*at, "like"), cause))
+            raise self.refusal((*at, "like"), cause)
         before: Character = team.characters[int(given["like"])]
         for key in given.keys() & {each.name for each in fields(kind) if each.compare} - _ONLY_IN_FULL:
             validate(self._data, f"{self._game.id}#character/properties/{key}", source=self._source, at=(*at, key))

@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from fearless_builder.core.problems import InputError
 from fearless_builder.core.tracking.encounter import TrackedEncounter
 from fearless_builder.core.tracking.game import AnyTrackedGame
 from fearless_builder.core.values import with_value
@@ -12,7 +11,7 @@ from fearless_builder.core.words import tr
 from fearless_builder.storage.codec import to_json
 from fearless_builder.storage.disk import refusal
 from fearless_builder.storage.formats import TRACKED_GAME, game_of
-from fearless_builder.storage.json_files import JsonObject, message, quoted, write_readable
+from fearless_builder.storage.json_files import JsonObject, quoted, write_readable
 from fearless_builder.storage.rosters import TeamsReader
 
 
@@ -61,9 +60,9 @@ def tracked_game_from_json(document: object, source: str) -> TrackedGameFile:
     for at, side in enumerate(given["sides"]):
         if side.roster.game != game.id:
             cause = tr("{value} should be {choices}.", value=quoted(side.roster.game), choices=quoted(game.id))
-            raise InputError(message(source, data, ("sides", at, "roster", "game"), cause))
+            raise reader.refusal(("sides", at, "roster", "game"), cause)
     given.setdefault("house_rules", given["sides"][0].roster.house_rules)
     tracked = tracking.game_type(**given).completed()
     for steps, cause in tracked.faults():
-        raise InputError(message(source, data, steps, cause))
+        raise reader.refusal(steps, cause)
     return TrackedGameFile(tracked, reader.warnings())

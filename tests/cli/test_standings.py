@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from fearless_builder.cli.commands import run_command
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.storage.evenings import evening_to_json, save_evening
 from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.rosters import save_roster
@@ -58,7 +59,9 @@ def save_without_ids(night, name):
 def test_an_evening_and_its_pack_count_once_though_it_went_on_under_another_name(capsys):
     assert run_command(["pdf", "one.json", "-o", "one.pdf"]) == 0
     assert games(capsys, "one.json", "one.pdf") == 1
-    later = played(open_file(Path("one.json")).evening.with_next_round()).with_team(team(name="Late"))
+    later = played(open_file(Path("one.json")).evening.with_next_round()).with_entrant(
+        Entrant(roster=team(name="Late"))
+    )
     save_evening(replace(later.with_roster(1, team(name="Other")), name="Cup"), Path("one.json"))
     assert games(capsys, "one.json", "one.pdf") == 2
 

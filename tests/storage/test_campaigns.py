@@ -4,11 +4,15 @@ from pathlib import Path
 import pytest
 
 from fearless_builder.__main__ import main
+from fearless_builder.core.language import speaking
+from fearless_builder.games.fearless.campaign import deeds
 from fearless_builder.games.fearless.campaign.records import ClubRules
 from fearless_builder.storage.campaigns import shipped_rules
+from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.chat.writing import roster_as_text
+from fearless_builder.storage.languages import language
 from fearless_builder.storage.seasons import season_from_json, season_to_json
-from tests.campaigns import campaign
+from tests.campaigns import account, campaign, did
 from tests.storage.chat.chats import paste
 from tests.storage.files import put, refusal
 
@@ -60,3 +64,13 @@ def test_chat_text_keeps_what_a_career_does_and_is_worth():
     file = paste(roster_as_text(team).text)
     assert [each.derived.stats.rcs for each in file.roster.characters] == [11, 8]
     assert ([each.cost for each in file.roster.characters], file.warnings) == ([470, 370], ())
+
+
+def test_a_bought_item_keeps_its_ability_in_another_language():
+    with speaking(language("de")):
+        season = campaign(rules=shipped_rules("fearless", ClubRules))
+        team, cards = account(season, "Ada").team, built_in_catalogue("fearless").characters
+        jump_unit = next(each for each in deeds.offers(team, season.campaign.rules, "1", cards) if each.ability)
+        saved = season_to_json(did(season, "Ada", jump_unit, week=0))
+    flint = account(season_from_json(saved, "club.json").season, "Ada").team.characters[0]
+    assert [each.item for each in flint.working_abilities()] == ["Jump unit"]

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count
 
 from fearless_builder.core.fight.contest import AnyFights
 from fearless_builder.core.fight.encounters import kind_of
 from fearless_builder.core.names import folded
-from fearless_builder.core.roster import LONGEST_NAME, AnyRoster, Character, Encounter, Foe
+from fearless_builder.core.roster import AnyRoster, Character, Encounter, Foe, numbered
 from fearless_builder.core.values import value_at, with_value
 
 
@@ -55,7 +54,7 @@ def numbered_name(roster: AnyRoster, name: str, first: int) -> str:
     """The name with the lowest number that no encounter has yet, in the place of any that it ends in."""
     stem, _, last = name.rpartition(" ")
     stem, taken = stem if stem and last.isdecimal() else name, {folded(each.name) for each in roster.encounters}
-    return next(each for n in count(first) if folded(each := f"{stem[: LONGEST_NAME - 5]} {n}") not in taken)
+    return next(each for each in numbered(stem, first) if folded(each) not in taken)
 
 
 def kept_up(fights: AnyFights, before: AnyRoster, after: AnyRoster) -> AnyRoster:

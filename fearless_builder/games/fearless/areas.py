@@ -64,10 +64,8 @@ class Area(Value):
         along = point / corner
         if point.real <= self.length and along.imag <= 0:
             return 0
-        on_the_side, on_the_end = (
-            corner * min(max(along.real, 0), 1),
-            complex(corner.real, min(point.imag, corner.imag)),
-        )
+        on_the_side = corner * min(max(along.real, 0), 1)
+        on_the_end = complex(corner.real, min(point.imag, corner.imag))
         return min(abs(point - on_the_side), abs(point - on_the_end))
 
 

@@ -32,6 +32,11 @@ def with_card(mercenary: Mercenary, card: Mercenary) -> Mercenary:
     return replace(mercenary, based_on=card.based_on, card=numbers)
 
 
+def recruited(card: Mercenary) -> Mercenary:
+    """One that is compared with a card already stays so."""
+    return card if card.card else with_card(card, card)
+
+
 def as_card(mercenary: Mercenary) -> Mercenary:
     # The items now belong to the card, and no longer follow their own catalogue entries.
     equipment = tuple(replace(item, based_on=None) for item in mercenary.equipment)

@@ -46,12 +46,16 @@ def review_match(team: Team, opponent: Team) -> tuple[Problem, ...]:
 
 
 def obstacle(team: Team, card: Mercenary) -> str | None:
-    kinds = identities((*team.characters, card))
-    if kinds.count(kinds[-1]) > MOST_COPIES:
+    if has_enough_of(team, card):
         return tr("already two")
     if team.credit_limit is not None and (over := team_cost(team) + card.cost - team.credit_limit) > 0:
         return tr("{credits} Cr over", credits=over)
     return None
+
+
+def has_enough_of(team: Team, card: Mercenary) -> bool:
+    kinds = identities((*team.characters, card))
+    return kinds.count(kinds[-1]) > MOST_COPIES
 
 
 def priced(name: str, credits: int) -> str:

@@ -170,10 +170,8 @@ class ForbiddenLandsFights(Fights[Adventurer, HouseRules, Fight]):
 
     def start(self, contest: Contest, dice: Dice) -> Fight:
         """A fighter with no condition starts as its sheet stands."""
-        arena, apart = (
-            _opened(self.checked_arena(contest, _plain_ground()), contest),
-            odds.range_at(contest.distance or 0),
-        )
+        arena = _opened(self.checked_arena(contest, _plain_ground()), contest)
+        apart = odds.range_at(contest.distance or 0)
         fighters = [_fighter(each, apart) for each in entrants(contest, Adventurer, Condition)]
         if apart is Range.ARMS_LENGTH:
             _pair_off([[each for each in fighters if each.side == side] for side in range(len(contest.sides))])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.core.values import with_value
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.fight.arena import Arena
@@ -41,7 +42,7 @@ def evening_of(player, monkeypatch, *teams):
     monkeypatch.setattr(match_panel, "DUELS", 4)
     player.press("Ctrl+G")
     for each in teams:
-        player.document.edit("", lambda night, each=each: night.with_team(each))
+        player.document.edit("", lambda night, each=each: night.with_entrant(Entrant(roster=each)))
     return player.window.evening_page
 
 

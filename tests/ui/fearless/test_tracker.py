@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.games.fearless.tracking.marks import ItemMarks, Marks, Wounds
@@ -63,7 +64,7 @@ def tracking(player, *teams):
 
 def from_an_evening(player):
     path = player.folder / "friday.json"
-    save_evening(Evening(name="Friday").with_team(REDS).with_team(BLUES), path)
+    save_evening(Evening(name="Friday").with_entrant(Entrant(roster=REDS)).with_entrant(Entrant(roster=BLUES)), path)
     (night,) = player.window.files.open_all([path])
     player.click(player.window.evening_page.round.cards[0].track_button)
     return night, Table(player)
@@ -270,7 +271,7 @@ def test_an_evening_that_has_moved_is_asked_for_and_no_other_takes_its_result(pl
     table.call("Blues Wins")
     player.window.files.close(night)
     moved, other = night.path.rename(player.folder / "moved.json"), player.folder / "other.json"
-    save_evening(Evening(name="Friday").with_team(REDS).with_team(BLUES), other)
+    save_evening(Evening(name="Friday").with_entrant(Entrant(roster=REDS)).with_entrant(Entrant(roster=BLUES)), other)
     with player.dialogs("Find It…", other, "OK") as messages:
         player.click(table.page.record_button)
     assert (messages[1].startswith("That file is not the game night Friday"), player.document.modified) == (True, False)
@@ -283,7 +284,7 @@ def test_an_evening_that_has_moved_is_asked_for_and_no_other_takes_its_result(pl
 def test_an_evening_that_lacks_the_match_is_left_alone(player):
     night, table = from_an_evening(player)
     table.call("Blues Wins")
-    night.edit("", lambda evening: evening.without_team(1).with_team(BLUES))
+    night.edit("", lambda evening: evening.without_team(1).with_entrant(Entrant(roster=BLUES)))
     with player.dialogs("OK") as messages:
         player.click(table.page.record_button)
     assert messages[0].startswith("Round 1 of Friday has no match of Reds against Blues, so nothing was recorded.")
@@ -293,7 +294,7 @@ def test_an_evening_that_lacks_the_match_is_left_alone(player):
 def test_an_evening_that_is_saved_after_the_game_began_is_found_again(player):
     player.press("Ctrl+G")
     night = player.document
-    night.edit("", lambda evening: evening.with_team(REDS).with_team(BLUES))
+    night.edit("", lambda evening: evening.with_entrant(Entrant(roster=REDS)).with_entrant(Entrant(roster=BLUES)))
     player.act("track")
     player.press("Ctrl+Tab")
     path = player.save_as("late.json")

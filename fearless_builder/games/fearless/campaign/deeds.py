@@ -11,12 +11,12 @@ from fearless_builder.core.values import with_value, without
 from fearless_builder.core.words import marked
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.campaign.records import ClubRules, Deed, DeedKind
-from fearless_builder.games.fearless.cards import with_card
+from fearless_builder.games.fearless.cards import recruited
 from fearless_builder.games.fearless.career import Career
 from fearless_builder.games.fearless.changes import is_lent, like_items
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.glossary import STATS
-from fearless_builder.games.fearless.legality import MOST_COPIES, identities
+from fearless_builder.games.fearless.legality import has_enough_of
 from fearless_builder.games.fearless.mercenary import Mercenary, Team
 from fearless_builder.games.fearless.outfitting import equip, unequip
 
@@ -59,7 +59,7 @@ def offers(team: Team, rules: ClubRules, who: str | None, cards: Sequence[Mercen
     """All that can be done for one mercenary, whatever it costs. For nobody, the recruits."""
     if who is None or not (mercenary := member(team, who)):
         for card in cards:
-            recruit = replace(card if card.card else with_card(card, card), name=team.free_name(card.name), notes="")
+            recruit = replace(recruited(card), name=team.free_name(card.name), notes="")
             yield Deed(kind=DeedKind.RECRUIT, who=_recruit_id(), card=recruit)
         return
     for stat in STATS:
@@ -76,8 +76,7 @@ def offers(team: Team, rules: ClubRules, who: str | None, cards: Sequence[Mercen
 def obstacle(team: Team, deed: Deed, rules: ClubRules) -> str:
     """A marked text that says why it cannot be done. Empty where it can, if the purse allows."""
     if deed.card:
-        kinds = identities((*team.characters, deed.card))
-        if kinds.count(kinds[-1]) > MOST_COPIES:
+        if has_enough_of(team, deed.card):
             return marked("The team already has two of this card.")
         return marked("The team is full.") if len(team.characters) >= rules.team_size else ""
     mercenary = member(team, deed.who)

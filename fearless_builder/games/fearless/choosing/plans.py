@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fearless_builder.core.effects import Effect
 from fearless_builder.core.words import marked, tr
 from fearless_builder.games.fearless.body import SLOTS, Part
-from fearless_builder.games.fearless.cards import with_card
+from fearless_builder.games.fearless.cards import recruited
 from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.legality import priced
 from fearless_builder.games.fearless.mercenary import Mercenary, Team
@@ -128,7 +128,7 @@ def carried_out(plan: Plan, team: Team, locked: Collection[int] = (), cards: Seq
         if card:
             name = replace(team, characters=tuple(members.values())).free_name(card.name)
             seat = len(team.characters) + number if place is None else place
-            members[seat] = replace(card if card.card else with_card(card, card), name=name)
+            members[seat] = replace(recruited(card), name=name)
             titles[seat] = members[seat].title
     bearers = [index for index in members if index not in locked]
     for lost, item in zip_longest(plan.items_dropped, plan.items_added):

@@ -81,9 +81,6 @@ class Evening(BaseEvening[Mercenary, HouseRules]):
 
     # Teams
 
-    def with_team(self, roster: Team) -> Self:
-        return self.with_entrant(Entrant(roster=roster))
-
     def with_entrant(self, entrant: Entrant) -> Self:
         arrived = replace(entrant, left=False, left_from=None)
         return self._after_arrival_or_removal(replace(self, entrants=(*self.entrants, arrived)))

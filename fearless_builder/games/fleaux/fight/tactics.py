@@ -86,10 +86,8 @@ class Sensible(Hold):
         self, fight: Fight, me: Fighter, target: Fighter, weapon: Weapon, *, critical: bool
     ) -> AddedEffect | None:
         """Butcher or Whirlwind, whichever adds more damage that is not wasted."""
-        damage, holds = (
-            (weapon.die * (1.5 if critical else 0.5) + weapon.fixed) * weapon.factor,
-            1 - DEGRADES_ON / me.willpower,
-        )
+        damage = (weapon.die * (1.5 if critical else 0.5) + weapon.fixed) * weapon.factor
+        holds = 1 - DEGRADES_ON / me.willpower
         finished = target.hit_points <= damage - target.profile.protection_from(weapon)
         butcher = 0 if finished else _MEAN_BUTCHERY[me.willpower]
         whirlwind = 0.0

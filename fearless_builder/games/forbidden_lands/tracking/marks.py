@@ -173,10 +173,8 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
             text, tip = tr("Willpower {points}", points=sheet.willpower), tr("A click gains a point.")
             yield Count(_WILLPOWER, tr("Willpower"), text, runs_out=False, tip=tip)
         if self._arrows.number:
-            text, tip = (
-                tr("Arrows {die}", die=_die(sheet.resources.arrows)),
-                tr("A click makes the die one size smaller."),
-            )
+            text = tr("Arrows {die}", die=_die(sheet.resources.arrows))
+            tip = tr("A click makes the die one size smaller.")
             yield Count(self._arrows, tr("Arrows"), text, tip=tip)
 
     def _arms(self) -> Iterator[Line]:
@@ -198,10 +196,8 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
         cells: list[Cell] = [self._pool(Attempt(Skill.MOVE, defence=Defence.DIVE), None, Defence.DIVE.label, 1.1)]
         for at, item in enumerate(self.sheet.gear):
             if item.is_armor:
-                text, tip = (
-                    f"{item.kind.label} {item.dice}",
-                    tr("{item}: a click wears it by a point.", item=item.title),
-                )
+                text = f"{item.kind.label} {item.dice}"
+                tip = tr("{item}: a click wears it by a point.", item=item.title)
                 cells.append(Count(self._wear(at), item.title, text, width=1.3, tip=tip))
         return in_rows(cells, 3)
 

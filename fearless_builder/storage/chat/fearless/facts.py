@@ -16,7 +16,8 @@ from fearless_builder.games.fearless.mercenary import Mercenary
 from fearless_builder.storage.chat.keywords import in_english, key_of, keyword, spellings
 from fearless_builder.storage.chat.lines import CREDITS, LONGEST_PHRASE, UNIT, credits_in
 
-Facts = list[tuple[str, object]]
+Facts = list[tuple[str, Any]]
+"""Each is the path of a field, with a value of that field's type."""
 _Form = tuple[re.Pattern[str], Callable[[re.Match[str]], Facts]]
 
 _PARTS = spellings(*Part)
@@ -101,7 +102,7 @@ def item_facts(text: str) -> Facts:
 
 def area_in(text: str) -> Area | None:
     """As in `cone, length 20, width 8`. It needs the measures of its shape, and no other."""
-    facts: list[tuple[str, Any]] = _scan(_words(text), _AREA)
+    facts = _scan(_words(text), _AREA)
     area = Area(**dict(facts))
     return area if sorted(key for key, _ in facts) == sorted(leaves(area)) else None
 
@@ -109,8 +110,8 @@ def area_in(text: str) -> Area | None:
 def effect_in(text: str) -> Effect | None:
     """As in `+2 to hit, ranged, short range`. It may still contradict itself."""
     change, _, rest = _words(text).partition(",")
-    facts: list[tuple[str, Any]] = _scan(change, _EFFECT)
-    more: list[tuple[str, Any]] = _scan(rest.strip(), _IN_AN_EFFECT)
+    facts = _scan(change, _EFFECT)
+    more = _scan(rest.strip(), _IN_AN_EFFECT)
     single = [fact for fact in (*facts, *more) if fact[0] != "when"]
     if not facts or (rest.strip() and not more) or len(dict(single)) < len(single):
         return None

@@ -5,7 +5,7 @@ import pytest
 
 from fearless_builder.core.game import credits_of
 from fearless_builder.core.language import speaking
-from fearless_builder.core.night.evening import Fate
+from fearless_builder.core.night.evening import Entrant, Fate
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.tracking.game import Call
 from fearless_builder.core.values import with_value
@@ -218,7 +218,7 @@ def test_a_first_team_can_be_changed_until_it_plays_and_pays_the_shops_prices():
 def test_a_late_arrival_starts_with_a_full_purse_and_earlier_weeks_stay_as_they_were():
     before = won(replace(campaign(), campaign=None), "Ada").with_next_week()
     season = won(before.with_club_rules(RULES), "Bo").with_next_week()
-    season = season.with_evening(2, season.evening(2).with_team(club_team("Cy")))
+    season = season.with_evening(2, season.evening(2).with_entrant(Entrant(roster=club_team("Cy"))))
     assert [account(season, name).purse for name in ("Ada", "Bo", "Cy")] == [60, 170, 50]
     assert season.evening(0) == before.evening(0)
 

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fearless_builder.core.estimates import typed_in
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.games.fearless.house_rules import Aim, HouseRules
 from fearless_builder.games.fearless.legality import review
 from fearless_builder.games.fearless.night.checks import card_conflicts, home_made, match_problems, own_rules_set_aside
@@ -42,7 +43,7 @@ def test_no_pairing_has_smaller_gaps(costs):
 def test_the_organisers_own_seating_survives_adding_and_removing():
     night = evening(1200, 900, 1210, 905).seated(1, 0).seated(2, 1)
     assert seating(night) == [(0, 1), (2, 3)]
-    night = night.with_team(team(name="Late"))
+    night = night.with_entrant(Entrant(roster=team(name="Late")))
     assert [problem.code for problem in match_problems(night, night.matches[2])] == ["no_opponent"]
     assert seating(night.seated(4, 1).without_team(0)) == [(1, 2, 3), (0,)]
 
@@ -57,7 +58,7 @@ def test_the_30_credit_rule_holds_within_a_match_only():
 
 def test_every_team_plays_under_the_evenings_limit_and_rules_and_keeps_its_own():
     own = team(mercenary(credits=1400), credit_limit=None, house_rules=HouseRules(aim=Aim.ACTIVATION))
-    night = Evening().with_team(own)
+    night = Evening().with_entrant(Entrant(roster=own))
     assert [problem.code for problem in review(night.team(0)).problems] == ["over_limit"]
     assert (night.team(0).house_rules, night.entrants[0].roster) == (HouseRules(), own)
     assert "Aiming takes the whole activation" in own_rules_set_aside(night, 0)

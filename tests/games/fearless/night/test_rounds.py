@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fearless_builder.core.night.evening import Lineup, Past
+from fearless_builder.core.night.evening import Entrant, Lineup, Past
 from fearless_builder.core.night.standings import standings_of
 from fearless_builder.games.fearless.night.checks import match_problems, out_of_reach
 from fearless_builder.games.fearless.night.evening import Evening
@@ -93,13 +93,13 @@ class TestPairing:
 class TestComingAndGoing:
     def test_a_late_arrival_moves_nobody_wins_nothing_and_plays_the_next_round(self):
         night = played(evening(*[1000] * 4))
-        late = night.with_team(team(mercenary(credits=1000), name="Late"))
+        late = night.with_entrant(Entrant(roster=team(mercenary(credits=1000), name="Late")))
         assert (late.matches[:2], late.matches[2].waiting) == (night.matches, True)
         assert table(late) == [*table(night), ("Late", 0, 0, 0, 0)]
         assert seating(late.with_next_round())[-1] != (4,)
 
     def test_a_late_arrival_can_take_on_the_team_with_the_bye(self):
-        night = played(evening(1000, 1000, 1000)).with_team(team(name="Late")).paired_anew()
+        night = played(evening(1000, 1000, 1000)).with_entrant(Entrant(roster=team(name="Late"))).paired_anew()
         assert (seating(night), night.matches[0].result.winner) == ([(0, 1), (2, 3)], 0)
 
     def test_a_leaver_keeps_their_results_and_their_opponent_gets_a_bye(self):

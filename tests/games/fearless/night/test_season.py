@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from fearless_builder.core.night.evening import Fate, Match, Result, Round, Scoring
+from fearless_builder.core.night.evening import Entrant, Fate, Match, Result, Round, Scoring
 from fearless_builder.core.night.standings import standings_of
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.pairing import Record, paired
@@ -77,20 +77,26 @@ class TestPairing:
 
 class TestPlayers:
     def test_a_late_arrival_gets_no_bye_and_keeps_their_points(self):
-        league = edited(weeks(1, *[1000] * 4).with_next_week(), 1, lambda night: night.with_team(newcomer("Late")))
+        league = edited(
+            weeks(1, *[1000] * 4).with_next_week(),
+            1,
+            lambda night: night.with_entrant(Entrant(roster=newcomer("Late"))),
+        )
         assert names(league, 1)[-1] != {"Late"}
         assert [each.name for each in league.players] == [*"ABCD", "Late"]
 
     def test_whoever_missed_a_week_comes_back_as_themselves_with_another_team(self):
         league = edited(weeks(1, *[1000] * 4).with_next_week(), 1, lambda night: night.without_team(0))
-        back = edited(league, 1, lambda night: night.with_team(newcomer("Owls", player=" a")))
+        back = edited(league, 1, lambda night: night.with_entrant(Entrant(roster=newcomer("Owls", player=" a"))))
         assert back.players == league.players
         assert back.evenings[1].entrants[3].id == league.evenings[0].entrants[0].id
         assert {"Owls", "B"} not in names(back, 1)
 
     def test_a_mistyped_newcomer_is_found_once_renamed(self):
         league = edited(weeks(1, *[1000] * 4).with_next_week(), 1, lambda night: night.without_team(0))
-        league = edited(league, 1, lambda night: played(night.with_team(newcomer("Owls", player="Aa"))))
+        league = edited(
+            league, 1, lambda night: played(night.with_entrant(Entrant(roster=newcomer("Owls", player="Aa"))))
+        )
         mended = edited(league, 1, lambda night: night.with_roster(3, newcomer("Owls", player="A")))
         assert sorted(points(mended)) == [*"ABCD"]
         assert points(mended)["A"] == points(league)["A"] + points(league)["Aa"]
@@ -100,7 +106,9 @@ class TestPlayers:
         assert points(edited(league, 1, lambda night: night.with_roster(0, newcomer("A", "Ada")))) == {"Ada": 6, "B": 0}
 
     def test_whoever_is_removed_before_playing_leaves_no_row(self):
-        league = edited(weeks(1, 1000, 1000).with_next_week(), 1, lambda night: night.with_team(newcomer("Late")))
+        league = edited(
+            weeks(1, 1000, 1000).with_next_week(), 1, lambda night: night.with_entrant(Entrant(roster=newcomer("Late")))
+        )
         assert points(edited(league, 1, lambda night: night.without_team(2))) == {"A": 3, "B": 0}
 
     def test_an_evening_that_is_added_again_counts_once_as_far_as_it_got(self):

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from fearless_builder.core.night.evening import Entrant
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.tracking.game import Call, Origin
 from fearless_builder.core.values import with_value
@@ -81,7 +82,9 @@ def test_odds_leave_out_the_dead_and_find_a_gate_for_each_side():
 def test_a_result_finds_its_match_in_an_evening_that_has_changed():
     evening = Evening()
     for at, name in enumerate(("Early", "Reds", "Blues")):
-        evening = evening.with_team(team(mercenary(credits=100 if name == "Early" else 400 + at), name=name))
+        evening = evening.with_entrant(
+            Entrant(roster=team(mercenary(credits=100 if name == "Early" else 400 + at), name=name))
+        )
     game = replace(TrackedGame.of(evening.teams[1:]), evening=Origin(name="Friday"), called=Call(winner=1))
     evening = evening.without_team(0)
     evening = evening.with_roster(0, replace(evening.team(0), name="Crimsons"))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
 
 from fearless_builder import resources
 from fearless_builder.core.fight.contest import Setting
@@ -23,7 +22,7 @@ from fearless_builder.storage.json_files import message, quoted, read_json, writ
 _MOST_LISTED = 10
 
 
-def built_in_arenas(game_id: str) -> dict[str, Any]:
+def built_in_arenas(game_id: str) -> dict[str, Setting]:
     """By the name that the command line uses, the default first. Empty in a game without arenas."""
     return dict(_built_in(game_id))
 
@@ -34,7 +33,7 @@ def load_arena(game_id: str, name_or_path: str | Path, own: Sequence[Setting] = 
     if game.fights.arena_type is None:
         raise InputError(tr("{game} is fought without an arena.", game=game.title))
     if isinstance(name_or_path, str):
-        arenas: dict[str, Setting] = built_in_arenas(game_id)
+        arenas = built_in_arenas(game_id)
         arenas |= {each.name: each for each in own if each.name not in arenas}
         is_a_name = not text.lower().endswith(".json") and Path(text).name == text
         # A player's own name may look like a path, as "Hill 2/3" does.

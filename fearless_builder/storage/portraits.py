@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fearless_builder.core.language import Language, spoken
 from fearless_builder.core.words import marked, tr
 from fearless_builder.storage.disk import read_bytes, refusal
 
@@ -37,9 +38,13 @@ def import_portrait(path: Path) -> str:
     return base64.b64encode(content.getvalue()).decode()
 
 
-@lru_cache(maxsize=256)
 def portrait_fault(portrait: str) -> str | None:
     """Why a portrait found in a file cannot be used."""
+    return _fault_in(spoken(), portrait)
+
+
+@lru_cache(maxsize=256)
+def _fault_in(_language: Language, portrait: str) -> str | None:
     try:
         content = base64.b64decode("".join(portrait.split()), validate=True)
     except ValueError:

@@ -118,11 +118,11 @@ AnyFighter = BaseFighter[Any, Any, Any]
 F = TypeVar("F", bound=AnyFighter)
 
 
-class Resolution(NamedTuple):
+class Resolution(NamedTuple, Generic[M]):
     """A deed, as far as its answers go."""
 
     text: str
-    marks: dict[int, Any]
+    marks: dict[int, M]
     """By fighter, once the rules need no more answers."""
     question: Question | None = None
 
@@ -263,14 +263,14 @@ class BaseTrackedGame(Value, ABC, Generic[C, H, M, F]):
         """What can befall it without an attacker."""
 
     @abstractmethod
-    def by_the_rules(self, deed: Deed) -> Resolution:
+    def by_the_rules(self, deed: Deed) -> Resolution[M]:
         """Of one of the game's own causes. Raises InputError where a card keeps the rules from working."""
 
     def concerned(self, deed: Deed) -> Sequence[int]:
         """Those whose marks the rules may read or change."""
         return (*deed.victims, *(() if deed.by is None else (deed.by,)))
 
-    def resolve(self, deed: Deed) -> Resolution:
+    def resolve(self, deed: Deed) -> Resolution[M]:
         if deed.cause == INITIATIVE:
             return Resolution(tr("Initiative: {names}.", names=", ".join(map(self.name_of, deed.answers))), {})
         if deed.cause not in _SHARED:

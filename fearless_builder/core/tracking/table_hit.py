@@ -34,7 +34,7 @@ class TableHit(ABC, Generic[F, M, E]):
         self._said += (step.text for step in self._steps)
         self._steps.clear()
 
-    def resolved(self, concerned: Iterable[int]) -> Resolution:
+    def resolved(self, concerned: Iterable[int]) -> Resolution[M]:
         dice = self.dice
         if dice.run(self._state, self.rules, self.hear):
             return Resolution(sentences(*self._said), {at: self.marks_of(self._fighters[at]) for at in concerned})

@@ -118,3 +118,8 @@ def test_by_the_house_rule_both_roll_and_threat_hinders_the_lower_level():
     assert exchange(hero(SWORD), veteran, 7, 9)[0] == 0
     assert exchange(hero(SWORD), veteran, 7, 10, 5)[0] == 3
     assert exchange(veteran, hero(SWORD), 9, 8, 5)[0] == 5
+
+
+def test_a_riposte_counts_what_a_talent_does_to_the_undead():
+    ghoul, digger = replace(foe(2), talents="Undead"), hero(SWORD, profession="Gravedigger")
+    assert [exchange(each, digger, 1, 3)[2].hit_points for each in (foe(2), ghoul)] == [7, 4]

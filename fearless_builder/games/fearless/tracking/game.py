@@ -107,7 +107,7 @@ class TrackedGame(BaseTrackedGame[Mercenary, HouseRules, Marks, TrackedFighter])
             ),
         )
 
-    def resolve(self, deed: Deed) -> Resolution:
+    def resolve(self, deed: Deed) -> Resolution[Marks]:
         told = super().resolve(deed)
         marks = {
             number: replace(each, by_the_gate=deed.cause == GATE) if number in deed.victims else each
@@ -115,7 +115,7 @@ class TrackedGame(BaseTrackedGame[Mercenary, HouseRules, Marks, TrackedFighter])
         }
         return told._replace(marks=marks)
 
-    def by_the_rules(self, deed: Deed) -> Resolution:
+    def by_the_rules(self, deed: Deed) -> Resolution[Marks]:
         victims = [self.fighters[number] for number in deed.victims]
         if deed.cause == GATE:
             text = tr("{name} leaves by the gate.", name=victims[0].name)

@@ -66,7 +66,7 @@ class TrackedFight(TrackedEncounter[FleauxCharacter, HouseRules, Marks, TrackedC
         """Every player character may hear a scream."""
         return (*super().concerned(deed), *(each.number for each in self.fighters if not each.character.is_foe))
 
-    def by_the_rules(self, deed: Deed) -> Resolution:
+    def by_the_rules(self, deed: Deed) -> Resolution[Marks]:
         return Hit(self.fight_here(), self.fighters, deed).resolved(self.concerned(deed))
 
 

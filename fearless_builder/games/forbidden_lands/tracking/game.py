@@ -70,7 +70,7 @@ class TrackedFight(TrackedEncounter[Adventurer, HouseRules, Marks, TrackedAdvent
         ]
         return [*offers, offer(Verb.PUNCH, -1, tr("Unarmed"), damage(Verb.PUNCH))]
 
-    def by_the_rules(self, deed: Deed) -> Resolution:
+    def by_the_rules(self, deed: Deed) -> Resolution[Marks]:
         return Hit(self.fight_here(), self.fighters, deed).resolved(self.concerned(deed))
 
 

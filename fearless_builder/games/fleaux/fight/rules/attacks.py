@@ -55,6 +55,7 @@ def _defend(fight: Fight, me: Fighter, weapon: Weapon, attacker: Fighter) -> Res
 def _riposte(fight: Fight, me: Fighter, target: Fighter) -> None:
     """Assumed: with the first melee weapon in hand, or else unarmed, and against protection like any hit."""
     weapon = next(each for each in me.profile.reaching[CLOSE] if not each.ranged and me.is_ready(each))
+    weapon = me.profile.against(weapon, target.profile)
     take_hit(fight, target, Blow(weapon, _damage_dice(fight, me, weapon), riposte_by=me))
 
 

@@ -18,6 +18,7 @@ from fearless_builder.core.tracking.game import Tracking
 class CostLine:
     label: str
     credits: int
+    is_estimate: bool = False
 
 
 class Game(Protocol[C, H]):
@@ -106,3 +107,7 @@ AnyGame = Game[Any, Any]
 
 def credits_of(game: Game[C, H], *characters: C) -> int:
     return sum(line.credits for character in characters for line in game.costs(character))
+
+
+def credits_are_estimate(game: Game[C, H], *characters: C) -> bool:
+    return any(line.is_estimate for character in characters for line in game.costs(character))

@@ -70,6 +70,11 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def strung(*labels: str) -> str:
+    """Unrelated facts on one line, without the empty ones."""
+    return " · ".join(filter(None, labels))
+
+
 def clauses(parts: Iterable[str]) -> str:
     """With semicolons, before which French has a space."""
     return tr("{one}; {other}", one="", other="").join(parts)
@@ -132,6 +137,15 @@ def label_for(key: str) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def with_minus(number: int) -> str:
+    """As `signed`, without a plus."""
+    return signed(number).removeprefix("+")
+
+
+def in_credits(amount: object) -> str:
+    return tr("{credits} Cr", credits=amount)
 
 
 def percent(share: float, places: int = 0) -> str:

@@ -8,7 +8,7 @@ from fearless_builder.core.night.season import AnySeason
 from fearless_builder.core.night.standings import Standings
 from fearless_builder.core.problems import InputError, Review
 from fearless_builder.core.roster import AnyRoster, C, H
-from fearless_builder.core.words import listed, marked, tr
+from fearless_builder.core.words import in_credits, listed, marked, tr
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.encounter_blocks import EncounterSubject
 from fearless_builder.printing.job import PackPart, Paper
@@ -16,7 +16,7 @@ from fearless_builder.printing.layout import Layout
 from fearless_builder.printing.pagination import Chapter, Page, PageFormat, Section
 from fearless_builder.printing.room import Matchup, PackBlocks, Subject, TeamSubject
 from fearless_builder.printing.shapes import height_of
-from fearless_builder.printing.shared_blocks import in_credits, team_in_brief, team_title
+from fearless_builder.printing.shared_blocks import team_in_brief, team_title
 from fearless_builder.printing.standings import standings_page
 from fearless_builder.printing.table import BLOCKS
 from fearless_builder.printing.templates import Row, Slot, Template

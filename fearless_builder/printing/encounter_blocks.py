@@ -7,12 +7,12 @@ from fearless_builder.core.fight.encounters import range_of, sides_of
 from fearless_builder.core.game import Game
 from fearless_builder.core.names import one_line
 from fearless_builder.core.roster import C, Encounter, H, Roster
-from fearless_builder.core.words import marked, sentences, tr, trn
+from fearless_builder.core.words import marked, sentences, strung, tr, trn
 from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.boxes import GROUP, box_rows, row_width
 from fearless_builder.printing.room import Room, TeamSubject
 from fearless_builder.printing.shapes import MM, Flow, NoRoomError, Strip, beside, frame, stacked, under
-from fearless_builder.printing.shared_blocks import dotted, entries
+from fearless_builder.printing.shared_blocks import entries
 from fearless_builder.printing.text import wrapped
 
 _NARROWEST = 60 * MM
@@ -47,7 +47,7 @@ def title(subject: TeamSubject[C, H], room: Room) -> Flow:
     if not isinstance(subject, EncounterSubject):
         return shared_blocks.team_title(subject, room)
     foes = trn("{n} foe", "{n} foes", len(subject.encounter.foes))
-    details = [room.plain(dotted(subject.game.title, subject.roster.title, foes))]
+    details = [room.plain(strung(subject.game.title, subject.roster.title, foes))]
     return shared_blocks.title(room, subject.encounter.title, [room.bold(tr("For the game master"))], details)
 
 

@@ -54,15 +54,22 @@ def left_to_right(line: str) -> str:
     return _PHRASE.sub(lambda phrase: _ordered(phrase[0]), line) if _RIGHT_TO_LEFT.search(line) else line
 
 
+def is_mostly_from_the_right(text: str) -> bool:
+    return 2 * len(_RIGHT_TO_LEFT.findall(text)) >= max(sum(map(str.isalpha, text)), 1)
+
+
+def starts_from_the_right(text: str) -> bool:
+    return bool(_RIGHT_TO_LEFT.match(next(filter(str.isalpha, text), "")))
+
+
 def _ordered(phrase: str) -> str:
     """An English sentence may begin with a Hebrew name, so the first letter alone does not set the direction."""
     import bidi  # type: ignore[import-untyped]  # Most sheets never need it.
     from bidi.mirror import MIRRORED  # type: ignore[import-untyped]
 
-    mostly = 2 * len(_RIGHT_TO_LEFT.findall(phrase)) >= sum(map(str.isalpha, phrase))
     # python-bidi does not mirror brackets. A mark put behind one comes out before it where it is to be mirrored.
     flagged = "".join(char + _FLAG if char in MIRRORED else char for char in phrase)
-    ordered = bidi.get_display(flagged, base_dir=None if mostly else "L")
+    ordered = bidi.get_display(flagged, base_dir=None if is_mostly_from_the_right(phrase) else "L")
     bracket = f"[{re.escape(''.join(MIRRORED))}]"
     return re.sub(f"({bracket}){_FLAG}|{_FLAG}({bracket})", lambda found: found[1] or MIRRORED[found[2]], ordered)
 

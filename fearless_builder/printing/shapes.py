@@ -149,7 +149,7 @@ def if_room(flow: Flow) -> Flow:
     return [replace(stacked(flow), optional=True)]
 
 
-def side_by_side(pieces: Iterable[tuple[float, Strip]], width: float, gap: float) -> Flow:
+def side_by_side(pieces: Iterable[tuple[float, Strip]], width: float, gap: float, *, centred: bool = True) -> Flow:
     """Pieces of known widths, in as many lines as they need."""
     lines: list[list[tuple[float, Strip]]] = [[]]
     x = 0.0
@@ -159,7 +159,7 @@ def side_by_side(pieces: Iterable[tuple[float, Strip]], width: float, gap: float
             x = 0.0
         lines[-1].append((x, strip))
         x += needed + gap
-    return [beside(*line, centred=True) for line in lines]
+    return [beside(*line, centred=centred) for line in lines]
 
 
 def under(head: Flow, flow: Flow, again: Flow | None = None) -> Flow:

@@ -7,15 +7,14 @@ from io import BytesIO
 
 from PIL import Image
 
-from fearless_builder.core.estimates import is_estimate
-from fearless_builder.core.game import credits_of
+from fearless_builder.core.game import credits_are_estimate, credits_of
 from fearless_builder.core.names import one_line
 from fearless_builder.core.roster import C, H
-from fearless_builder.core.words import clauses, tr, trn
+from fearless_builder.core.words import clauses, in_credits, strung, tr, trn
 from fearless_builder.printing.grids import Heading, table
 from fearless_builder.printing.room import Room, Subject, TeamSubject
 from fearless_builder.printing.shapes import BLACK, MM, Flow, Outline, Picture, Placed, Strip, beside, kept, rule
-from fearless_builder.printing.text import Text, paragraph, spread, width_of, wrapped
+from fearless_builder.printing.text import Text, paragraph, prose, spread, width_of, wrapped
 
 PENCIL_LINE = 6.5 * MM
 _LARGEST_PORTRAIT = 45 * MM
@@ -72,17 +71,8 @@ def played_by(player: str) -> str:
     return one_line(player) and tr("Player: {name}", name=one_line(player))
 
 
-def in_credits(amount: int) -> str:
-    return tr("{credits} Cr", credits=amount)
-
-
 def die_name(sides: int) -> str:
     return tr("d{sides}", sides=sides)
-
-
-def dotted(*parts: str) -> str:
-    """Unrelated facts on one line, without the empty ones."""
-    return " · ".join(filter(None, parts))
 
 
 def pencil_lines(room: Room, count: int) -> Flow:
@@ -93,7 +83,7 @@ def pencil_lines(room: Room, count: int) -> Flow:
 def entries(room: Room, texts: Iterable[Text]) -> Flow:
     """Paragraphs with a little air between them."""
     flow: Flow = []
-    for lines in filter(None, (paragraph(text, room.width) for text in texts)):
+    for lines in filter(None, (prose(text, room.width) for text in texts)):
         if flow and not room.compact:
             flow.append(Strip(0.8 * MM))
         flow += kept(lines[:2]) + lines[2:]
@@ -122,7 +112,7 @@ def team_title(subject: TeamSubject[C, H], room: Room) -> Flow:
     )
     illegal = trn("Not legal: {n} problem", "Not legal: {n} problems", broken)
     details = [
-        room.plain(dotted(game.title, played_by(roster.player), count)),
+        room.plain(strung(game.title, played_by(roster.player), count)),
         room.bold(f" · {illegal}" if broken else ""),
     ]
     return title(room, roster.title, [], details)
@@ -133,8 +123,10 @@ def team_in_brief(subject: TeamSubject[C, H], room: Room) -> Flow:
     roster, player = subject.roster, played_by(subject.roster.player)
     words = [room.bold(roster.title), room.plain(player and f" · {player}")]
     if subject.game.credit_presets:
-        total = credits_of(subject.game, *roster.characters)
-        guessed = any(is_estimate(character, "credits") for character in roster.characters)
+        total, guessed = (
+            credits_of(subject.game, *roster.characters),
+            credits_are_estimate(subject.game, *roster.characters),
+        )
         words += (
             room.plain(" · "),
             room.bold(in_credits(total), estimate=guessed),
@@ -151,13 +143,11 @@ def team_in_brief(subject: TeamSubject[C, H], room: Room) -> Flow:
 def costs(subject: TeamSubject[C, H], room: Room) -> Flow:
     roster = subject.roster
     rows: list[list[Text]] = []
-    guessed = False
     for character in roster.characters:
-        own, *items = subject.game.costs(character)
-        estimate = is_estimate(character, "credits")
-        guessed |= estimate
-        rows.append([[room.bold(own.label)], [room.plain(in_credits(own.credits), estimate=estimate)]])
-        rows += ([[room.plain(f"+ {line.label}")], [room.plain(in_credits(line.credits))]] for line in items)
+        for at, line in enumerate(subject.game.costs(character)):
+            label = room.plain(f"+ {line.label}") if at else room.bold(line.label)
+            rows.append([[label], [room.plain(in_credits(line.credits), estimate=line.is_estimate)]])
+    guessed = credits_are_estimate(subject.game, *roster.characters)
     total = room.number(in_credits(credits_of(subject.game, *roster.characters)), estimate=guessed)
     rows.append([[*room.number(tr("Total")), room.plain(f" ({_verdict(subject)})")], total])
     return table(room, [Heading("", stretch=1), Heading("", "right")], rows)

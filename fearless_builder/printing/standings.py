@@ -41,7 +41,7 @@ def standings_so_far(evening: AnyEvening, room: Room) -> Flow:
 
 def standings_page(ranked: Standings, room: Room, below: Flow) -> Flow:
     """The rows and the chart shrink to keep it all on one page."""
-    head = [*title(room, ranked.title, room.number(tr("Standings")), [room.plain(ranked.explained)])]
+    head = title(room, ranked.title, room.number(tr("Standings")), [room.plain(ranked.explained)])
     gap = Strip(2 * room.look.gap)
     weeks = _weeks_played(ranked)
     caption = [gap, heading(tr("Points by week"), room)] if weeks > 1 else []

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from fearless_builder.core.words import translated
-from fearless_builder.printing.fonts import ems, printable
+from fearless_builder.printing.fonts import ems, is_mostly_from_the_right, printable, starts_from_the_right
 from fearless_builder.printing.shapes import Dots, Flow, Label, NoRoomError, Placed, Strip, Style, stacked
 
 LEADING = 1.22
@@ -48,6 +48,18 @@ def width_of(text: Text) -> float:
 def paragraph(text: Text, width: float, align: Align = "left") -> Flow:
     """One strip a line. A word that is wider than a line is broken."""
     return [_strip(line, width, align) for line in _lines(text, width)]
+
+
+def prose(text: Text, width: float) -> Flow:
+    """As `paragraph`, but Hebrew or Arabic is flush right. A line that begins with a Latin label stays left."""
+    if not is_mostly_from_the_right("".join(span.text for span in text)):
+        return paragraph(text, width)
+    return [
+        _strip(_turned(line), width, "right")
+        if starts_from_the_right("".join(span.text for span in line))
+        else _strip(line, width, "left")
+        for line in _lines(text, width)
+    ]
 
 
 def wrapped(text: Text, width: float, align: Align = "left") -> Strip:
@@ -117,6 +129,11 @@ def _pieces(word: str, style: Style, width: float) -> Iterator[str]:
             start, used = at, 0.0
         used += needed
     yield word[start:]
+
+
+def _turned(line: Text) -> Text:
+    """The last span first. Each still has its space towards the one that is read before it."""
+    return [Span(words[1:] + " " if words.startswith(" ") else words, style) for words, style in reversed(line)]
 
 
 def _line_width(line: Text) -> float:

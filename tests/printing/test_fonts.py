@@ -6,6 +6,8 @@ from fearless_builder.printing import fonts
 from fearless_builder.printing.fonts import left_to_right, printable
 from fearless_builder.printing.job import PrintJob
 from fearless_builder.printing.pdf import render
+from fearless_builder.printing.shapes import Style
+from fearless_builder.printing.text import Span, prose
 from fearless_builder.storage.attachments import read_attachments
 from tests.builders import mercenary, team
 from tests.printing.paper import read, squeezed
@@ -109,3 +111,21 @@ def test_a_hebrew_note_is_carried_where_it_is_printed():
 
 def test_invisible_characters_are_left_out():
     assert printable("a\x00\u200b\tb\r\nc\u2028d\n") == "a b\nc\nd\n"
+
+
+def test_a_hebrew_note_is_flush_right_and_a_latin_one_is_not():
+    def ends(notes, letter):
+        page = read(render(PrintJob((team(mercenary("Flint", notes=notes)),), only=0)))[-1]
+        (char,) = (each for each in page.chars if each["text"] == letter)
+        return char["x0"] / page.width
+
+    assert ends("אבג דהו " * 40 + "\nק זחט", "ק") > 0.9
+    assert ends("abc def " * 40 + "\nþ אב", "þ") < 0.1
+
+
+def test_a_hebrew_label_stands_to_the_right_of_its_text():
+    label, words = Span("אב:", Style(9, bold=True)), Span(" גד הו", Style(9))
+    (line,) = prose([label, words], 200)
+    assert [each.text for each in line.parts] == ["גד הו ", "אב:"]
+    (line,) = prose([label._replace(text="Ab:"), words], 200)
+    assert (line.parts[0].text, line.parts[0].x) == ("Ab:", 0)

@@ -88,3 +88,10 @@ def test_a_campaign_prints_careers_on_the_sheets_and_the_fallen_on_the_seasons_p
     assert (
         "Mercenary Player Against Week Games Kills Diana Bo Ada 1 1 1" in printed(league.evening(1), season=league)[1]
     )
+
+
+def test_survivors_who_are_not_named_are_counted():
+    crowd = team(*(mercenary(f"Clone {at}") for at in range(1, 16)), name="Crowd")
+    night = Evening.of([crowd, team(mercenary(), name="Loner")]).with_result(0, 0, 0)
+    night = night.with_fates(0, 0, 0, [Fate(name=name, fell=False) for name in crowd.character_titles])
+    assert "Clone 12 and 3 more" in printed(night, parts=frozenset({PackPart.OVERVIEW}))[1]

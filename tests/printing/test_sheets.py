@@ -12,7 +12,7 @@ from fearless_builder.core.problems import InputError
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.equipment import Item, ItemKind
-from fearless_builder.games.fearless.house_rules import HouseRules, IllEffect, IllEffects
+from fearless_builder.games.fearless.house_rules import EquipmentRoll, HouseRules, IllEffect, IllEffects
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.job import Paper, PrintJob
 from fearless_builder.printing.pdf import render
@@ -216,3 +216,20 @@ def test_four_cards_fit_one_page_and_still_tell_what_the_team_card_would(paper):
 def test_the_team_card_takes_a_place_that_is_free():
     (page,) = printed(team(*(mercenary(name) for name in "ABC")), template="cards")
     assert page.text.startswith(squeezed("Red Gate Fearless · 3 mercenaries"))
+
+
+@every_template
+def test_an_items_estimated_price_is_marked_in_the_summary_as_on_the_sheet(template):
+    bought = gear("Visor", credits=35, estimated=("credits",))
+    summary = printed(team(mercenary("Flint", bought, gear(credits=5), credits=100)), template=template)[0].marked
+    assert "Flint100Cr+Visor[35Cr]+Rope5Cr" in summary
+    assert "[140Cr]" in summary
+
+
+def test_the_reminder_on_wounding_follows_the_house_rule_for_two_items():
+    usual, own = (
+        text(printed(team(mercenary(), house_rules=HouseRules(equipment_roll=rule)), only=0)) for rule in EquipmentRoll
+    )
+    assert squeezed("roll again: 1–5 destroys the item") in usual
+    assert squeezed("once for each item there (house rule): 1–5 destroys it") in own
+    assert "rollagain" not in own

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from fearless_builder.core.catalogue import Catalogue
-from fearless_builder.core.estimates import estimates
+from fearless_builder.core.estimates import estimates, is_estimate
 from fearless_builder.core.fight.contest import AnyFights, Setting
 from fearless_builder.core.game import CostLine
 from fearless_builder.core.names import one_line
@@ -81,9 +81,9 @@ class Fearless:
         return cards.with_card(card, card)
 
     def costs(self, character: Mercenary) -> tuple[CostLine, ...]:
-        items = (CostLine(item.title, item.credits) for item in character.equipment if item.credits)
+        priced: list[Mercenary | Item] = [character, *(item for item in character.equipment if item.credits)]
         career = [CostLine(tr("Career"), character.career_credits)] if character.career_credits else []
-        return (CostLine(character.title, character.credits), *items, *career)
+        return (*(CostLine(each.title, each.credits, is_estimate(each, "credits")) for each in priced), *career)
 
     def derived(self, character: Mercenary, house_rules: HouseRules) -> Mapping[str, int]:
         reactions = character.reactions(house_rules)

@@ -21,7 +21,7 @@ from fearless_builder.games.fleaux.talents import LORE, UNDEAD
 
 HIGHEST_LEVEL = 10
 _MOST_LEVEL_BONUS = 8
-_FOE_HIT_POINTS_A_LEVEL = 5
+FOE_HIT_POINTS_A_LEVEL = 5
 ARMED_DIE, UNARMED_DIE = 6, 4
 LEVEL = marked("Level", "talent")
 """Starts a line among the talents, as in "Level 3: Hardy"."""
@@ -92,7 +92,7 @@ class FleauxCharacter(Talented):
     @property
     def hit_points(self) -> int:
         if self.is_foe:
-            return _FOE_HIT_POINTS_A_LEVEL * self.level
+            return FOE_HIT_POINTS_A_LEVEL * self.level
         return self.attributes.strength + min(self.level - 1, _MOST_LEVEL_BONUS)
 
     @property

@@ -156,27 +156,48 @@ class Modifier(NamedTuple):
     change: Change = Change.DICE
 
 
-_SHOOTING = dict(zip(RANGES, (-3, 0, -1, -2, -3), strict=True))
+MODIFIERS = {
+    each.reason: each
+    for each in (
+        Modifier(Reason.AGAINST_A_PUNCH, 2),
+        Modifier(Reason.AGAINST_A_SHOT, 2),
+        Modifier(Reason.AGAINST_A_SLASH, 2),
+        Modifier(Reason.AGAINST_A_STAB, -2),
+        Modifier(Reason.AIMED, 1),
+        Modifier(Reason.AMBUSH, 2),
+        Modifier(Reason.CRAMPED, -2),
+        Modifier(Reason.DARKNESS, -2),
+        Modifier(Reason.NO_PARRYING_WEAPON, -2),
+        Modifier(Reason.OPEN_ZONE, -1),
+        Modifier(Reason.ROUGH_ZONE, 1),
+        Modifier(Reason.STAYING_UP, -2),
+        Modifier(Reason.SWUNG, 1, Change.DAMAGE),
+        Modifier(Reason.TARGET_PRONE, 2),
+        Modifier(Reason.TARGET_UNAWARE, 3),
+    )
+}
+SHIELD_AGAINST_A_STAB = 2
+SHOOTING = dict(zip(RANGES, (-3, 0, -1, -2, -3), strict=True))
 # For Distant the guide lists neither of these two, so it is taken to be as good as Long.
-_SNEAKING = dict(zip(RANGES, (-2, -1, 0, 1, 1), strict=True))
-_FLEEING = dict(zip(RANGES[1:], (-1, 0, 1, 1), strict=True))
+SNEAKING = dict(zip(RANGES, (-2, -1, 0, 1, 1), strict=True))
+FLEEING = dict(zip(RANGES[1:], (-1, 0, 1, 1), strict=True))
 _HINDERED_BY = {Skill.MOVE: ItemKind.ARMOR, Skill.SCOUTING: ItemKind.HELMET}
 
 
 def _of_defences(sheet: Adventurer, attempt: Attempt, item: Item | None) -> Iterator[Modifier]:
     parries, shield = attempt.defence is Defence.PARRY, item is not None and item.kind is ItemKind.SHIELD
     if attempt.against is Verb.SLASH and not parries:
-        yield Modifier(Reason.AGAINST_A_SLASH, 2)
+        yield MODIFIERS[Reason.AGAINST_A_SLASH]
     if attempt.against is Verb.STAB and parries:
-        yield Modifier(Reason.AGAINST_A_STAB, 2 if shield else -2)
+        yield Modifier(Reason.AGAINST_A_STAB, SHIELD_AGAINST_A_STAB) if shield else MODIFIERS[Reason.AGAINST_A_STAB]
     if attempt.against is Verb.SHOOT and parries:
-        yield Modifier(Reason.AGAINST_A_SHOT, 2)
+        yield MODIFIERS[Reason.AGAINST_A_SHOT]
     if attempt.against is Verb.PUNCH and parries:
-        yield Modifier(Reason.AGAINST_A_PUNCH, 2)
+        yield MODIFIERS[Reason.AGAINST_A_PUNCH]
     if parries and item and not (shield or item.parrying):
-        yield Modifier(Reason.NO_PARRYING_WEAPON, -2)
+        yield MODIFIERS[Reason.NO_PARRYING_WEAPON]
     if attempt.defence is Defence.DODGE:
-        yield Modifier(Reason.STAYING_UP, -2)
+        yield MODIFIERS[Reason.STAYING_UP]
 
 
 def _of_armor(sheet: Adventurer, attempt: Attempt, item: Item | None) -> Iterator[Modifier]:
@@ -186,31 +207,31 @@ def _of_armor(sheet: Adventurer, attempt: Attempt, item: Item | None) -> Iterato
 
 def _of_weapons(sheet: Adventurer, attempt: Attempt, item: Item | None) -> Iterator[Modifier]:
     if item and item.is_heavy_weapon and Zone.CRAMPED in attempt.ground:
-        yield Modifier(Reason.CRAMPED, -2)
+        yield MODIFIERS[Reason.CRAMPED]
     if attempt.target_prone:
-        yield Modifier(Reason.TARGET_PRONE, 2)
+        yield MODIFIERS[Reason.TARGET_PRONE]
     if attempt.swung:
-        yield Modifier(Reason.SWUNG, 1, Change.DAMAGE)
+        yield MODIFIERS[Reason.SWUNG]
     if attempt.verb is Verb.SHOOT and attempt.apart:
         point_blank = attempt.apart is Range.ARMS_LENGTH and attempt.target_unaware
-        yield Modifier(Reason.TARGET_UNAWARE, 3) if point_blank else Modifier(attempt.apart, _SHOOTING[attempt.apart])
+        yield MODIFIERS[Reason.TARGET_UNAWARE] if point_blank else Modifier(attempt.apart, SHOOTING[attempt.apart])
         if attempt.aimed:
-            yield Modifier(Reason.AIMED, 1)
+            yield MODIFIERS[Reason.AIMED]
         if Zone.DARK in (*attempt.ground, *attempt.target_ground):
-            yield Modifier(Reason.DARKNESS, -2)
+            yield MODIFIERS[Reason.DARKNESS]
 
 
 def _of_moves(sheet: Adventurer, attempt: Attempt, item: Item | None) -> Iterator[Modifier]:
     if attempt.skill is Skill.STEALTH and attempt.apart:
-        yield Modifier(attempt.apart, _SNEAKING[attempt.apart])
+        yield Modifier(attempt.apart, SNEAKING[attempt.apart])
     if attempt.ambush:
-        yield Modifier(Reason.AMBUSH, 2)
+        yield MODIFIERS[Reason.AMBUSH]
     if attempt.verb is Verb.FLEE and attempt.apart:
-        yield Modifier(attempt.apart, _FLEEING[attempt.apart])
+        yield Modifier(attempt.apart, FLEEING[attempt.apart])
         if Zone.ROUGH in attempt.ground:
-            yield Modifier(Reason.ROUGH_ZONE, 1)
+            yield MODIFIERS[Reason.ROUGH_ZONE]
         if Zone.OPEN in attempt.ground:
-            yield Modifier(Reason.OPEN_ZONE, -1)
+            yield MODIFIERS[Reason.OPEN_ZONE]
 
 
 ATTACKING = frozenset({Verb.SLASH, Verb.STAB, Verb.PUNCH, Verb.GRAPPLE, Verb.GRAPPLE_ATTACK, Verb.SHOOT})

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.words import marked, sentences, tr
 from fearless_builder.games.fearless import rolls
-from fearless_builder.games.fearless.body import SLOTS, Part
+from fearless_builder.games.fearless.body import EQUIPMENT_STRUCK, SLOTS, Part
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.glossary import TERMS
+from fearless_builder.games.fearless.house_rules import EquipmentRoll
 from fearless_builder.games.fearless.kit import kit_of
 from fearless_builder.printing.boxes import box_rows, pitch
 from fearless_builder.printing.fearless import figure
@@ -44,8 +45,12 @@ _BLANK_CARD_SLOTS = {Part.BODY: 1, Part.RIGHT_ARM: SLOTS, Part.LEFT_ARM: SLOTS}
 _FAINT = 0.75
 _WIDEST_SLIM_PANEL = 50 * MM
 _WOUNDING = marked(
-    "After a hit, roll the location. If it holds an item, roll again: 1–5 destroys the item instead. "
+    "After a hit, roll the location. If it holds an item, roll again: 1–{struck} destroys the item instead. "
     "Otherwise mark PV − AV wounds."
+)
+_WOUNDING_BY_ITEM = marked(
+    "After a hit, roll the location, then once for each item there (house rule): 1–{struck} destroys it. "
+    "If none is lost, mark PV − AV wounds."
 )
 
 
@@ -158,7 +163,8 @@ def _leader(part: Part, panel: tuple[float, float, float], target: tuple[float, 
 
 
 def wounding(sheet: Sheet) -> str:
-    return sentences(tr(_WOUNDING), tr("Black out spare boxes.") if sheet.blank else "")
+    rule = _WOUNDING if sheet.roster.house_rules.equipment_roll is EquipmentRoll.ONCE else _WOUNDING_BY_ITEM
+    return sentences(tr(rule, struck=EQUIPMENT_STRUCK), tr("Black out spare boxes.") if sheet.blank else "")
 
 
 def _location_list(sheet: Sheet, room: Room) -> Flow:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from fearless_builder.core.effects import Effect
 from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.game import credits_are_estimate
 from fearless_builder.core.names import one_line
 from fearless_builder.core.values import value_at
-from fearless_builder.core.words import capitalised, clauses, marked, sentences, signed, tr, trn
+from fearless_builder.core.words import capitalised, clauses, in_credits, marked, sentences, signed, tr, trn
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.changes import changes, is_lent
@@ -21,7 +22,7 @@ from fearless_builder.printing.boxes import box_rows, row_width
 from fearless_builder.printing.grids import Heading, Tile, figures, in_brief, table, tiles
 from fearless_builder.printing.room import Room, Subject, TeamSubject
 from fearless_builder.printing.shapes import MM, RULE, Flow, beside, if_room, kept, stacked
-from fearless_builder.printing.shared_blocks import blanks, entries, in_credits, own_notes, pencil_lines, title
+from fearless_builder.printing.shared_blocks import blanks, entries, own_notes, pencil_lines, title
 from fearless_builder.printing.text import Span, Text, filled, joined, paragraph, wrapped
 
 Sheet = Subject[Mercenary, HouseRules]
@@ -146,8 +147,7 @@ def name(sheet: Sheet, room: Room) -> Flow:
         ]
     mercenary, roster = sheet.character, sheet.roster
     race, player = one_line(mercenary.race), one_line(roster.player)
-    guessed = any(is_estimate(priced, "credits") for priced in (mercenary, *mercenary.equipment))
-    cost = room.number(in_credits(mercenary.cost), estimate=guessed)
+    cost = room.number(in_credits(mercenary.cost), estimate=credits_are_estimate(sheet.game, mercenary))
     marked_race = room.plain(race, estimate=is_estimate(mercenary, "race"))
     if room.compact and len(race) <= 16:
         return title(room, mercenary.title, [marked_race, room.plain(" "), *cost], [])
@@ -200,10 +200,8 @@ def differences(sheet: Sheet, room: Room) -> Flow:
 
 
 def notes(sheet: Sheet, room: Room) -> Flow:
-    items, lent = (
-        sheet.character.equipment,
-        room.plain(marked("{item}: lent by this app, since the card's equipment is lost.")),
-    )
+    items = sheet.character.equipment
+    lent = room.plain(marked("{item}: lent by this app, since the card's equipment is lost."))
     texts = [
         filled(lent, item=[item_name(room, item, bold=True)]) for item in items if is_lent(item) and not room.compact
     ]

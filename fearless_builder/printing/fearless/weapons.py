@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.names import one_line
-from fearless_builder.core.words import sentences, signed, tr, trn
+from fearless_builder.core.words import sentences, signed, tr, trn, with_minus
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.equipment import Item, ItemKind
 from fearless_builder.games.fearless.glossary import TERMS, pv_in_words
@@ -103,7 +103,7 @@ def _needs(sheet: Sheet, room: Room, weapon: Weapon, *, long_range: bool = False
     if weapon.area and not rolls.to_lay(weapon):
         return [room.bold(tr("no\xa0roll"))]
     needs = rolls.to_hit(weapon, None, long_range)
-    return number(sheet, room, str(needs.total).replace("-", "−"), f"stats.{needs.stat}")
+    return number(sheet, room, with_minus(needs.total), f"stats.{needs.stat}")
 
 
 def _bare_hands(sheet: Sheet, room: Room) -> tuple[Text, Text]:

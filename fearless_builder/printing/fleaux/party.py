@@ -93,7 +93,7 @@ def foes(summary: Summary, room: Room) -> Flow:
     return table(room, headings + figures(tr("Level"), tr("HP"), least=7 * MM), rows) if rows else []
 
 
-def encounter(summary: Summary, room: Room) -> Flow:
+def foes_in_frames(summary: Summary, room: Room) -> Flow:
     return stat_blocks(
         room, party_and_foes(summary)[1], lambda foe: replace(foe, hit_points_lost=0), _described, _boxes
     )
@@ -164,7 +164,7 @@ BLOCKS: Mapping[str, Callable[[Summary, Room], Flow]] = {
     "problems": shared_blocks.team_problems,
     "characters": characters,
     "foes": foes,
-    "stat_blocks": encounter,
+    "stat_blocks": foes_in_frames,
     "ground": encounter_blocks.ground,
     "party": party,
     "initiative": encounter_blocks.initiative,

@@ -7,9 +7,9 @@ from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.names import one_line
 from fearless_builder.core.talents import Gift
 from fearless_builder.core.values import value_at
-from fearless_builder.core.words import listed, marked, percent, sentences, signed, tr
+from fearless_builder.core.words import listed, marked, percent, sentences, signed, strung, tr
 from fearless_builder.games.fleaux.attributes import Attribute
-from fearless_builder.games.fleaux.character import HIGHEST_LEVEL, FleauxCharacter, HouseRules
+from fearless_builder.games.fleaux.character import FOE_HIT_POINTS_A_LEVEL, HIGHEST_LEVEL, FleauxCharacter, HouseRules
 from fearless_builder.games.fleaux.combat import Change, Profile, Purpose, Reckoning, Weapon, foe_damage
 from fearless_builder.games.fleaux.effects import EFFECTS
 from fearless_builder.games.fleaux.equipment import Band, Item, ItemKind
@@ -46,7 +46,6 @@ from fearless_builder.printing.shapes import (
 from fearless_builder.printing.shared_blocks import (
     blanks,
     die_name,
-    dotted,
     entries,
     own_notes,
     pencil_lines,
@@ -82,7 +81,7 @@ def name(sheet: Sheet, room: Room) -> Flow:
     level = filled(room.plain(caption), level=_number(sheet, room, character.level, "level"))
     if character.is_foe:
         return title(room, character.title, level, [])
-    details = [room.bold(dotted(character.origin.label, one_line(listed(character.professions))))]
+    details = [room.bold(strung(character.origin.label, one_line(listed(character.professions))))]
     for label, words in ((tr("Upbringing"), character.upbringing), (tr("Crime"), character.crime)):
         if one_line(words) and not room.compact:
             details += room.small(f" · {tr('{label}:', label=label)} "), room.plain(one_line(words))
@@ -139,7 +138,7 @@ def _foe_numbers(sheet: Sheet, room: Room) -> Flow:
     foe = sheet.character
     numbers = (
         (tr("Level"), foe.level, "level", tr("threatens lower levels")),
-        (tr("Hit points"), foe.hit_points, "level", tr("5 for each level")),
+        (tr("Hit points"), foe.hit_points, "level", tr("{points} for each level", points=FOE_HIT_POINTS_A_LEVEL)),
         (tr("Damage"), foe_damage(foe)[0], "attacks", tr("fixed; a foe never rolls")),
     )
     big = room.look.big_number
@@ -292,12 +291,11 @@ def attacks(sheet: Sheet, room: Room) -> Flow:
 def _attack(sheet: Sheet, room: Room, strike: Weapon, roll: Reckoning) -> list[Text]:
     character, attribute = sheet.character, roll.attempt.attribute
     item = None if strike.item is None else character.equipment[strike.item]
-    traits = [] if room.compact else [attribute.label]
-    traits += [tr("stowed")] * bool(item and strike.item not in character.in_hand) + [
-        tr("continuous")
-    ] * strike.continuous
+    stowed = tr("stowed") if item and strike.item not in character.in_hand else ""
+    remarks = [stowed, tr("continuous") if strike.continuous else ""]
+    if not room.compact:
+        remarks = [attribute.label, *remarks, *_gifts_in_words(roll), damage_sources(strike)]
     guessed = bool(item and strike.ranged and is_estimate(item, "reach"))
-    traits += [] if room.compact else filter(None, (*_gifts_in_words(roll), damage_sources(strike)))
     die = damage_roll(strike) + "*" * strike.advantage
     critical = f"{strike.die * strike.factor}\xa0+\xa0{die}"
     if strike.critical_damage:
@@ -305,7 +303,7 @@ def _attack(sheet: Sheet, room: Room, strike: Weapon, roll: Reckoning) -> list[T
     typed = "armed_die" if item else "unarmed_die"
     by_talent = any(each.feat.is_estimate for each in strike.gifts) and strike.die != value_at(character, typed)
     return [
-        [room.bold(strike.name), room.small(f" {', '.join(traits)}")],
+        [room.bold(strike.name), room.small(f" {', '.join(filter(None, remarks))}")],
         [room.plain(list(Band)[strike.bands[-1]].label, estimate=guessed)],
         [room.small(f"{percent(roll.chance)}\xa0\xa0"), *_number(sheet, room, roll.under, attribute.path)],
         room.number(die, estimate=True) if by_talent else _number(sheet, room, die, typed),

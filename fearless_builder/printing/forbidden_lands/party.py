@@ -5,9 +5,17 @@ from dataclasses import replace
 
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.names import one_line
-from fearless_builder.core.words import figure, marked, sentences, tr
+from fearless_builder.core.words import figure, marked, sentences, signed, strung, tr
 from fearless_builder.games.forbidden_lands.adventurer import CONDITIONS, RESOURCES, Adventurer, HouseRules
-from fearless_builder.games.forbidden_lands.combat import Armor
+from fearless_builder.games.forbidden_lands.combat import (
+    FLEEING,
+    MODIFIERS,
+    SHIELD_AGAINST_A_STAB,
+    SHOOTING,
+    SNEAKING,
+    Armor,
+    Reason,
+)
 from fearless_builder.games.forbidden_lands.effects import EFFECTS
 from fearless_builder.games.forbidden_lands.glossary import TERMS, chance_figure, dice_figure, known_skills, traits
 from fearless_builder.games.forbidden_lands.outfitting import unhurt
@@ -17,7 +25,7 @@ from fearless_builder.printing import encounter_blocks, shared_blocks
 from fearless_builder.printing.boxes import box_rows, row_width, worded
 from fearless_builder.printing.encounter_blocks import EncounterSubject, party_and_foes
 from fearless_builder.printing.forbidden_lands.combat import against_stabs, body_in_words, is_guessed, monster_attacks
-from fearless_builder.printing.forbidden_lands.sheet import field_label
+from fearless_builder.printing.forbidden_lands.sheet import field_label, written_talents
 from fearless_builder.printing.grids import Heading, figures, in_brief, table
 from fearless_builder.printing.room import Room, TeamSubject
 from fearless_builder.printing.shapes import MM, Flow, Strip, beside, if_room, kept, side_by_side, stacked
@@ -50,28 +58,33 @@ _ACTIONS = {
         "Healing gives back a point for each success."
     ),
     marked("Slow"): marked(
-        "Slash (edged or blunt; dodged at +2) · Stab (pointed; parried at −2, with a shield +2) · "
-        "Punch (damage 1; parried at +2) · Grapple · Break free · Shoot · Flee (Move; −1 at Near, +1 at Long)"
+        "Slash (edged or blunt; dodged at {against_a_slash}) · "
+        "Stab (pointed; parried at {against_a_stab}, with a shield {shield}) · "
+        "Punch (damage 1; parried at {against_a_punch}) · Grapple · Break free · Shoot · "
+        "Flee (Move; {fleeing_near} at Near, {fleeing_long} at Long)"
     ),
     marked("Fast"): marked(
-        "Run · Draw · Stand up (until then, attacked at +2) · Swing (heavy weapon, +1 damage) · "
+        "Run · Draw · Stand up (until then, attacked at {target_prone}) · Swing (heavy weapon, {swung} damage) · "
         "Shove (2 successes against a stronger foe) · Disarm (a success for each hand) · Feint (trade initiative) · "
-        "Retreat (Move, or suffer a free attack) · Grapple attack · Ready · Aim (+1 this round)"
+        "Retreat (Move, or suffer a free attack) · Grapple attack · Ready · Aim ({aimed} this round)"
     ),
     marked("Defence"): marked(
         "A dodge or a parry is a fast action, declared before the roll. Each 6 cancels one. "
         "Only a shield parries a shot."
     ),
     marked("Shots"): marked(
-        "Arm's length −3 (unaware target +3) · Near 0 · Short −1 · Long −2 · Distant −3, and only aimed"
+        "Arm's length {shot_arms_length} (unaware target {target_unaware}) · Near {shot_near} · Short {shot_short} · "
+        "Long {shot_long} · Distant {shot_distant}, and only aimed"
     ),
     marked("Zones"): marked(
-        "Cramped: no swing, heavy weapons −2 · Rough: roll Move on running in or fall, fleeing +1 · "
-        "Open: fleeing −1 · Dark: shots −2, and none through it"
+        "Cramped: no swing, heavy weapons {cramped} · Rough: roll Move on running in or fall, fleeing {rough_zone} · "
+        "Open: fleeing {open_zone} · Dark: shots {darkness}, and none through it"
     ),
     marked("Borders"): marked("Blocked: nobody crosses on foot · Obscured: no shot crosses"),
     marked("Sneaking"): marked(
-        "Stealth wins a free action with no defence: arm's length −2, Near −1, Short 0, Long +1; an ambush +2."
+        "Stealth wins a free action with no defence: "
+        "arm's length {sneaking_arms_length}, Near {sneaking_near}, Short {sneaking_short}, "
+        "Long {sneaking_long}; an ambush {ambush}."
     ),
 }
 _MONSTERS = {
@@ -136,13 +149,22 @@ def _row(room: Room, adventurer: Adventurer) -> list[Text]:
     return [*cells, load, *([room.plain(die_name(sides) if sides else "–")] for sides in dice)]
 
 
-def encounter(summary: Summary, room: Room) -> Flow:
+def foes_in_frames(summary: Summary, room: Room) -> Flow:
     return stat_blocks(room, _foes(summary), unhurt, _described, _boxes)
 
 
 def actions(summary: Summary, room: Room) -> Flow:
     rules = _ACTIONS | (_MONSTERS if any(each.monster for each in _foes(summary)) else {})
-    return kept(in_brief(room, {tr(topic): tr(rule) for topic, rule in rules.items()}))
+    amounts = _amounts()
+    return kept(in_brief(room, {tr(topic): tr(rule, **amounts) for topic, rule in rules.items()}))
+
+
+def _amounts() -> dict[str, str]:
+    """Each modifier of the rules, under the name of its gap in `_ACTIONS`."""
+    amounts = {reason.name: MODIFIERS[reason].amount for reason in Reason if reason in MODIFIERS}
+    for what, by_range in (("shot", SHOOTING), ("sneaking", SNEAKING), ("fleeing", FLEEING)):
+        amounts |= {f"{what}_{apart.name}": amount for apart, amount in by_range.items()}
+    return {gap.lower(): signed(amount) for gap, amount in (*amounts.items(), ("shield", SHIELD_AGAINST_A_STAB))}
 
 
 def _foes(summary: Summary) -> Sequence[Adventurer]:
@@ -162,7 +184,7 @@ def party(summary: Summary, room: Room) -> Flow:
     def ailments(hero: Adventurer) -> Text:
         conditions = (field_label(each) for each in CONDITIONS if getattr(hero.conditions, each))
         injuries = [*map(one_line, hero.injuries.splitlines()), *(each.feat.title for each in hero.critical_injuries)]
-        return [room.plain(shared_blocks.dotted(tr("Broken") if hero.broken else "", *conditions, *injuries))]
+        return [room.plain(strung(tr("Broken") if hero.broken else "", *conditions, *injuries))]
 
     rows = [
         [
@@ -193,9 +215,8 @@ def _described(foe: Adventurer, room: Room) -> tuple[Text, Flow]:
         numbers += room.plain(" · "), room.plain(f"{label}\xa0"), room.bold(str(score), estimate=guessed)
     talents = (
         f"{each.title}\xa0{each.rank}" + (f" ({does})" if does else "")
-        for each in foe.talents
+        for each in written_talents(foe)
         for does in [sentences(each.feat.counted_in_words(EFFECTS), one_line(each.text))]
-        if each.name.strip() or each.text.strip() or each.effects
     )
     labels = tr("Skills"), tr("Talents"), tr("Spells"), tr("Notes")
     texts = map(room.labelled, labels, (known_skills(foe), ", ".join(talents), foe.spells, foe.notes))
@@ -259,7 +280,7 @@ BLOCKS: Mapping[str, Callable[[Summary, Room], Flow]] = {
     "problems": shared_blocks.team_problems,
     "overview": overview,
     "experts": experts,
-    "stat_blocks": encounter,
+    "stat_blocks": foes_in_frames,
     "ground": encounter_blocks.ground,
     "party": party,
     "initiative": initiative,

@@ -13,6 +13,8 @@ from fearless_builder.games.forbidden_lands.adventurer import (
     MOST_WILLPOWER,
     RESOURCE_DICE,
     RESOURCES,
+    Adventurer,
+    Talent,
 )
 from fearless_builder.games.forbidden_lands.combat import Armor
 from fearless_builder.games.forbidden_lands.effects import EFFECTS
@@ -103,13 +105,18 @@ def story(sheet: Sheet, room: Room) -> Flow:
 def talents(sheet: Sheet, room: Room) -> Flow:
     if sheet.blank:
         return [] if room.compact else pencil_lines(room, 3)
-    own = [each for each in sheet.character.talents if each.name.strip() or each.text.strip() or each.effects]
+    own = written_talents(sheet.character)
     told = [(f"{each.title}\xa0{each.rank}", _does(room, each.feat, each.text), each.feat) for each in own]
     told += ((each.title, _does(room, each), each) for each in sheet.character.feats if each.item is not None)
     bare = joined([room.bold(name, estimate=feat.is_estimate) for name, does, feat in told if not does], " · ")
     explained = (room.labelled(name, does, estimate=feat.is_estimate) for name, does, feat in told if does)
     texts = [bare, *explained, room.labelled(tr("Spells"), sheet.character.spells)]
     return entries(room, texts) + pencil_lines(room, 0 if sheet.character.monster else room.lines)
+
+
+def written_talents(adventurer: Adventurer) -> list[Talent]:
+    """Without those that were added and left empty."""
+    return [each for each in adventurer.talents if each.name.strip() or each.text.strip() or each.effects]
 
 
 def _does(room: Room, feat: Feat, text: str = "") -> str:
@@ -207,14 +214,14 @@ def field_label(field: str) -> str:
     return tr(_FIELDS[field])
 
 
-def ticked(room: Room, label: Text, counts: str, *, crossed: bool) -> tuple[float, Strip]:
+def _ticked(room: Room, label: Text, counts: str, *, crossed: bool) -> tuple[float, Strip]:
     """A box before its label, with the width that they take."""
     indent, (width, words) = room.look.box + 0.8 * MM, worded(label)
     box = stacked(box_rows(1, room.width, room.look.box, counts, int(crossed)))
     return indent + width, beside((0, box), (indent, words), centred=True)
 
 
-def in_lines(room: Room, pieces: list[tuple[float, Strip]], gap: float) -> Flow:
+def _in_lines(room: Room, pieces: list[tuple[float, Strip]], gap: float) -> Flow:
     if any(width > room.width for width, _ in pieces):
         raise NoRoomError
     return side_by_side(pieces, room.width, gap)
@@ -230,12 +237,12 @@ def condition(sheet: Sheet, room: Room) -> Flow:
         (width, stacked(box_rows(MOST_WILLPOWER, room.width, room.look.box, "willpower", adventurer.willpower))),
     ]
     states = [
-        ticked(room, [room.plain(field_label(each))], "condition", crossed=getattr(adventurer.conditions, each))
+        _ticked(room, [room.plain(field_label(each))], "condition", crossed=getattr(adventurer.conditions, each))
         for each in CONDITIONS
     ]
     if room.compact:
-        return [*in_lines(room, pieces, 2 * MM), *in_lines(room, states, 2 * MM)]
-    return in_lines(room, [*pieces, worded([room.bold("\xa0" * 6 + tr("Conditions"))]), *states], 3 * MM)
+        return [*_in_lines(room, pieces, 2 * MM), *_in_lines(room, states, 2 * MM)]
+    return _in_lines(room, [*pieces, worded([room.bold("\xa0" * 6 + tr("Conditions"))]), *states], 3 * MM)
 
 
 def resources(sheet: Sheet, room: Room) -> Flow:
@@ -253,9 +260,9 @@ def resources(sheet: Sheet, room: Room) -> Flow:
     flow: Flow = []
     for each, present in held.items():
         ladder = [
-            ticked(room, [room.small(die_name(sides))], each, crossed=sides == present) for sides in RESOURCE_DICE
+            _ticked(room, [room.small(die_name(sides))], each, crossed=sides == present) for sides in RESOURCE_DICE
         ]
-        dice = stacked(in_lines(room.narrowed(room.width - indent), ladder, 1.6 * MM))
+        dice = stacked(_in_lines(room.narrowed(room.width - indent), ladder, 1.6 * MM))
         flow += beside((0, worded([room.bold(field_label(each))])[1]), (indent, dice), centred=True), Strip(0.5 * MM)
     return kept(flow[:-1])
 
@@ -353,7 +360,7 @@ def _gear_on_a_card(sheet: Sheet, room: Room) -> Flow:
     others = ", ".join(item.title for item in sheet.character.gear if not item.full_dice)
     return [
         spread(*_totals(sheet, room), room.width),
-        *(in_lines(room, pieces, 2 * MM) if pieces else []),
+        *(_in_lines(room, pieces, 2 * MM) if pieces else []),
         *long_ones,
         *entries(room, [[room.plain(others)]]),
     ]

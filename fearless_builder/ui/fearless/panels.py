@@ -148,6 +148,6 @@ class AbilityPanel(EntryPanel[Mercenary]):
 
 def _effects_editor(panel: EntryPanel[Mercenary], layout: QVBoxLayout) -> EffectsEditor:
     effects, path = EffectsEditor(EFFECTS), f"{panel.path}.effects"
-    effects.edited.connect(lambda new: panel.editor.edit(tr("Change Effects"), lambda it: typed_in(it, path, new)))
+    effects.edited.connect(lambda new: panel.editor.edit(tr("Change Effect"), lambda it: typed_in(it, path, new)))
     layout.addWidget(effects)
     return effects

@@ -112,7 +112,7 @@ class AdventurerEditor(CharacterEditor[Adventurer]):
         for index, panel in enumerate(self.skills):
             self.skills_layout.addWidget(panel, *divmod(index, 2))
         self.attacks = ChartView(tr("Attack"), tr("Attack dice"))
-        self.defences = ChartView(tr("Defence against a…"), tr("Defence against a… dice"))
+        self.defences = ChartView(tr("Defence against a…"), tr("Defence dice"))
         self.attacks_layout.addWidget(self.attacks)
         self.defences_layout.addWidget(self.defences)
         self.table = Entries(self.table_layout, partial(AttackPanel, self))

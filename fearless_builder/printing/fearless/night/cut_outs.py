@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil
 
 from fearless_builder.core.estimates import is_estimate
-from fearless_builder.core.words import listed, marked, tr
+from fearless_builder.core.words import listed, marked, strung, tr
 from fearless_builder.games.fearless.areas import Area
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.fight.ground.geometry import Box, Spot, as_point
@@ -23,9 +23,9 @@ from fearless_builder.printing.shapes import (
     NoRoomError,
     Outline,
     Strip,
-    beside,
     height_of,
     rule,
+    side_by_side,
     stacked,
 )
 from fearless_builder.printing.text import LEADING, Span, shortened, wrapped
@@ -58,7 +58,8 @@ def templates(evening: Evening, room: Room) -> Flow:
     head, gluing = [*title, *room.note(tr(_ADVICE, length=length)), ruler], room.note(tr(_GLUING))
     below = replace(room, height=room.height - height_of([*head, *gluing]))
     cut_outs = [list(_pieces(below, *each)) for each in weapons]
-    rows = _rows([piece for pieces in cut_outs for piece in pieces], room.width)
+    lines = side_by_side((piece for pieces in cut_outs for piece in pieces), room.width, _BETWEEN, centred=False)
+    rows = (stacked([Strip(_BETWEEN / 2), line]) for line in lines)
     return [*head, *(gluing if any(pieces[1:] for pieces in cut_outs) else ()), *rows]
 
 
@@ -69,18 +70,6 @@ def _weapons(team: Team) -> dict[Area, list[Item]]:
             piece = Area(shape=area.shape, width=area.width, length=area.width if area.is_thrown else area.length)
             found.setdefault(piece, []).append(item)
     return found
-
-
-def _rows(pieces: Sequence[_Piece], width: float) -> Flow:
-    rows: list[list[_Piece]] = [[]]
-    x = 0.0
-    for needed, strip in pieces:
-        if x and x + needed > width:
-            rows.append([])
-            x = 0.0
-        rows[-1].append((x, strip))
-        x += needed + _BETWEEN
-    return [stacked([Strip(_BETWEEN / 2), beside(*row)]) for row in rows]
 
 
 def _pieces(room: Room, team: Team, area: Area, items: Sequence[Item]) -> Iterator[_Piece]:
@@ -99,7 +88,7 @@ def _pieces(room: Room, team: Team, area: Area, items: Sequence[Item]) -> Iterat
         width = min(max(width, _NARROWEST_CAPTION), room.width)
         style = size.style._replace(bold=True, estimate=False)
         place = tr("row {row}, column {column}", row=down, column=across) if tiles[1:] else ""
-        texts = (shortened(names, style, width), shortened(" · ".join(filter(None, (place, team.title))), style, width))
+        texts = (shortened(names, style, width), shortened(strung(place, team.title), style, width))
         caption = [Span(texts[0], style)], [size], [room.small(texts[1])]
         yield width, stacked([*(wrapped(each, width) for each in caption), Strip(MM), drawing])
 

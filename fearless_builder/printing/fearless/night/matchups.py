@@ -11,7 +11,7 @@ from fearless_builder.core.fight.contest import NotCounted, not_counted_in_words
 from fearless_builder.core.fight.odds import Situation
 from fearless_builder.core.names import one_line
 from fearless_builder.core.problems import Review
-from fearless_builder.core.words import listed, marked, sentences, signed, tr, trn, versus
+from fearless_builder.core.words import listed, marked, sentences, signed, strung, tr, trn, versus, with_minus
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.changes import changes, is_lent
@@ -77,7 +77,7 @@ def title(matchup: Matchup[Evening], room: Room) -> Flow:
     number = tr("Match {number}", number=matchup.match + 1)
     if len(evening.rounds) > 1:
         number = tr("Round {round}, match {number}", round=len(evening.rounds), number=matchup.match + 1)
-    details = shared_blocks.dotted(evening.title, number, arena, player and tr("Opponent: {name}", name=player))
+    details = strung(evening.title, number, arena, player and tr("Opponent: {name}", name=player))
     name = versus([matchup.team.title, matchup.opponent.title])
     corner = [room.plain(f"{number} · {arena}")]
     if room.compact and width_of(corner) <= room.width / 3:
@@ -191,7 +191,7 @@ def _cell(room: Room, attacker: Mercenary, weapon: Item, target: Mercenary, rule
         needs = roll_to_hit(wielded, victim, situation) if situation else None
         if needs is None or isinstance(needs, str):
             return ()
-        return tuple(room.number(str(needs.total).replace("-", "−"), estimate=guessed))
+        return tuple(room.number(with_minus(needs.total), estimate=guessed))
 
     escapes_immunity = victim.immune and weapon in attacker.equipment
     wounds, from_afar = (_wounds(room, weapon, target, each, guessed=escapes_immunity) for each in (impact, far))
@@ -209,7 +209,7 @@ def _under_a_template(
     harm = spliced(room.plain(caption), amount=[room.bold(str(wounds), estimate=guessed)])
     if throw is None:
         return room.plain(tr("No roll")), room.plain(" · "), *harm
-    number = room.number(str(throw.total).replace("-", "−"), estimate=is_estimate(attacker, "stats.rcs"))
+    number = room.number(with_minus(throw.total), estimate=is_estimate(attacker, "stats.rcs"))
     return *filled(room.plain(marked("Throw on {number}")), number=number), room.plain(" · "), *harm
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from fearless_builder.core.estimates import is_estimate
+from fearless_builder.core.game import credits_are_estimate
 from fearless_builder.core.names import one_line
 from fearless_builder.core.night.evening import Match
 from fearless_builder.core.problems import Review
-from fearless_builder.core.words import headed, marked, tr, trn
+from fearless_builder.core.words import headed, in_credits, listed, marked, strung, tr, trn
 from fearless_builder.games.fearless.legality import CREDIT_GAP
 from fearless_builder.games.fearless.mercenary import Team, team_cost
 from fearless_builder.games.fearless.night import checks
@@ -17,13 +17,16 @@ from fearless_builder.printing import shared_blocks
 from fearless_builder.printing.fearless.profile import changes_in_words
 from fearless_builder.printing.room import Room, TeamSubject
 from fearless_builder.printing.shapes import BLACK, MM, RULE, Box, Flow, Placed, Strip, beside, kept, rule, under
-from fearless_builder.printing.shared_blocks import PENCIL_LINE, dotted, entries, flagged, in_credits
+from fearless_builder.printing.shared_blocks import PENCIL_LINE, entries, flagged
 from fearless_builder.printing.text import Text, filled, paragraph, spread, width_of, wrapped
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.evenings import arenas_of
 
 _GUTTER = 5 * MM
 _RESULT_SHARE = 0.27
+_MOST_NAMED = 12
+_WON = marked("Won", "one match")
+_OUTCOMES = {"won": _WON, "bye": _WON, "drawn": marked("Drawn", "one match"), "lost": marked("Lost", "one match")}
 
 
 def title(evening: Evening, room: Room) -> Flow:
@@ -31,12 +34,12 @@ def title(evening: Evening, room: Room) -> Flow:
     teams, broken, rounds = len(_playing(evening)), len(_problems(evening)), len(evening.rounds)
     counts = trn("{n} team", "{n} teams", teams), trn("{n} match", "{n} matches", matches)
     problems = f" · {trn('{n} problem', '{n} problems', broken)}" if broken else ""
-    name = dotted(evening.title, tr(marked("Round {number}", "of a game night"), number=rounds) if rounds > 1 else "")
+    name = strung(evening.title, tr(marked("Round {number}", "of a game night"), number=rounds) if rounds > 1 else "")
     corner = [room.plain(tr("No credit limit"))]
     if evening.credit_limit is not None:
         corner = filled(room.plain(marked("Limit {credits}")), credits=room.number(in_credits(evening.credit_limit)))
     return shared_blocks.title(
-        room, name, corner, [room.plain(dotted(GAMES[evening.game].title, *counts)), room.bold(problems)]
+        room, name, corner, [room.plain(strung(GAMES[evening.game].title, *counts)), room.bold(problems)]
     )
 
 
@@ -100,15 +103,12 @@ def _is_new(evening: Evening, index: int) -> bool:
 def _outcome(match: Match, index: int) -> str | None:
     """None where it is yet to be written in."""
     if match.result:
-        word = {
-            "won": tr(marked("Won", "one match")),
-            "drawn": tr(marked("Drawn", "one match")),
-            "lost": tr(marked("Lost", "one match")),
-            "bye": tr(marked("Won", "one match")),
-        }[match.outcome_for(index)]
-        survivors = match.survivors_of(index)
-        left = tr("Survivors: {names}", names=", ".join(survivors[:12])) if survivors else tr("No survivors")
-        return dotted(word, "" if survivors is None else left)
+        word, survivors = tr(_OUTCOMES[match.outcome_for(index)]), match.survivors_of(index)
+        if survivors is None:
+            return word
+        names, more = ", ".join(survivors[:_MOST_NAMED]), len(survivors[_MOST_NAMED:])
+        names = listed([names, tr("{count} more", count=more)]) if more else names
+        return strung(word, tr("Survivors: {names}", names=names) if names else tr("No survivors"))
     return tr("Counts as a win") if match.is_bye else None
 
 
@@ -142,8 +142,7 @@ def _gap(evening: Evening, match: Match, room: Room) -> Text:
 
 
 def _total(team: Team, room: Room) -> Text:
-    priced = (each for mercenary in team.characters for each in (mercenary, *mercenary.equipment))
-    return room.number(in_credits(team_cost(team)), estimate=any(is_estimate(each, "credits") for each in priced))
+    return room.number(in_credits(team_cost(team)), estimate=credits_are_estimate(GAMES[team.game], *team.characters))
 
 
 def _team(team: Team, total: Text, total_width: float, outcome: str | None, room: Room) -> Iterator[Strip]:
@@ -167,8 +166,8 @@ def _team(team: Team, total: Text, total_width: float, outcome: str | None, room
 
 
 def _result(room: Room, width: float) -> Strip:
-    side, won = room.look.box, wrapped([room.small(tr(marked("Won", "one match")))], width)
-    start = side + width_of([room.small(tr(marked("Won", "one match")))]) + 4 * MM
+    side, won = room.look.box, wrapped([room.small(tr(_WON))], width)
+    start = side + width_of([room.small(tr(_WON))]) + 4 * MM
     survivors = shared_blocks.blanks(room.narrowed(width - start), {tr("Survivors"): 1})
     foot = max(PENCIL_LINE, side)
     labels = Placed(side + MM, foot - won.height, won), Placed(start, foot - survivors.height, survivors)

@@ -1,3 +1,4 @@
+import compileall
 import gc
 import os
 import shutil
@@ -10,6 +11,10 @@ import pytest
 
 from fearless_builder.core.language import speaking
 from fearless_builder.ui.qt_libraries import what_is_missing
+
+PACKAGE = Path(__file__).parent.parent / "fearless_builder"
+BETWEEN_COLLECTIONS = (20_000, 20, 100)
+"""At Python's own thresholds, looking for garbage takes a tenth of the suite's time."""
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +36,9 @@ def pytest_configure(config):
             Path(fonts, f"{face}.ttf").write_bytes(pymupdf_fonts.myfont(face))
     if missing := what_is_missing():
         raise pytest.UsageError(missing)
+    if sys.dont_write_bytecode and not hasattr(config, "workerinput"):
+        compileall.compile_dir(PACKAGE, quiet=1)  # Or each process that a test starts would compile it again.
+    gc.set_threshold(*BETWEEN_COLLECTIONS)
 
 
 def pytest_collection_finish():

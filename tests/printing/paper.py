@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import combinations, groupby
 
-import pdfplumber
 from PIL import Image
 from pypdf import PdfReader
 
@@ -18,6 +17,7 @@ from fearless_builder.printing.job import PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.printing.templates import template_text
 from tests.builders import body, gun, mercenary
+from tests.printing.ink import marks_by_page
 
 MM = 72 / 25.4
 
@@ -43,7 +43,7 @@ class Page:
         return "".join(("[{}]" if line else "{}").format("".join(char["text"] for char in run)) for line, run in runs)
 
     def _underline_of(self, char):
-        middle, baseline = (char["x0"] + char["x1"]) / 2, self.height - char["matrix"][5]
+        middle, baseline = (char["x0"] + char["x1"]) / 2, char["baseline"]
         under = (line for line in self.dots if line["x0"] <= middle <= line["x1"] and 0 < line["top"] - baseline < 4)
         return next(under, None)
 
@@ -57,18 +57,7 @@ def squeezed(text):
 
 
 def read(printout):
-    with pdfplumber.open(BytesIO(printout.pdf)) as pdf:
-        return [
-            Page(
-                page.width,
-                page.height,
-                page.chars,
-                [rect for rect in page.rects if rect["tag"]],
-                page.images,
-                [line for line in page.lines if line["tag"] == "estimate"],
-            )
-            for page in pdf.pages
-        ]
+    return [Page(*each) for each in marks_by_page(printout.pdf)]
 
 
 def printed(*rosters, **options):
@@ -101,7 +90,8 @@ def check(page):
                 squares[x, y].append((left, right, top, bottom, mark.get("text", "box")))
     for marks in squares.values():
         for a, b in combinations(marks, 2):
-            assert min(a[1], b[1]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[2], b[2]), f"{a} overprints {b}"
+            if a[0] < b[1] and b[0] < a[1]:
+                assert min(a[1], b[1]) <= max(a[0], b[0]) or a[3] <= b[2] or b[3] <= a[2], f"{a} overprints {b}"
 
 
 def counts(pages):

@@ -100,7 +100,8 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
         return sentences(*(cut_off_in_words(gate) for gate in cut_off_gates(arena) if gate < len(contest.sides)))
 
     def faults(self, arena: Setting) -> Iterable[Fault]:
-        return layout_faults(of_this_game(arena, Arena))
+        arena = of_this_game(arena, Arena)
+        return () if _is_sound(arena) else layout_faults(arena)
 
     def start(self, contest: Contest, dice: Dice) -> Fight:
         everybody, rules = entrants(contest, Mercenary, Condition), of_this_game(contest.house_rules, HouseRules)
@@ -167,6 +168,11 @@ class FearlessFights(Fights[Mercenary, HouseRules, Fight]):
         if width <= arena.width:
             return arena
         return replace(arena, width=width, gates=((0, arena.depth / 2), (width, arena.depth / 2)))
+
+
+@lru_cache(maxsize=16)
+def _is_sound(arena: Arena) -> bool:
+    return not any(layout_faults(arena))
 
 
 @lru_cache(maxsize=512)

@@ -172,8 +172,9 @@ def to_hit(
 
     A shot always hits on a 1 (A10), and a 20 always misses (A11, A12).
     """
-    if target and target.stand_in is not target:
-        return to_hit(weapon, target.stand_in, long_range, cover, engaged, aimed)
+    alike = weapon if weapon.kit.full else weapon.stand_in
+    if alike is not weapon or (target and target.stand_in is not target):
+        return to_hit(alike, target and target.stand_in, long_range, cover, engaged, aimed)
     facts = _facts_of(weapon, long_range, cover, engaged, aimed)
     held = _holding(weapon.kit, Change.TO_HIT, facts, weapon.item)
     if weapon.area:
@@ -317,7 +318,8 @@ def _facts(kind: ItemKind, energy: bool, reacting: bool, *of_a_shot: bool) -> Wh
 
 @lru_cache(maxsize=16384)
 def _holding(kit: Kit, change: Change, facts: When = When.ALWAYS, item: int | None = None) -> tuple[Modifier, ...]:
-    return tuple([each for each in _of(kit).get(change, ()) if each.when in facts and each.item in (None, item)])
+    lacking = ~int(facts)  # Plain numbers combine several times faster than flags.
+    return tuple([it for it in _of(kit).get(change, ()) if not int(it.when) & lacking and it.item in (None, item)])
 
 
 @lru_cache(maxsize=2048)

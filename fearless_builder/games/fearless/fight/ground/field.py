@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from fearless_builder.games.fearless.fight.arena import BASE, FOREST_RIM, Arena, Ground, Terrain
 from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Box, Position, Spot, crossed
@@ -54,7 +55,7 @@ class Field:
     def __init__(self, arena: Arena) -> None:
         self.arena = arena
         self.is_open = not arena.terrain
-        self.border = border = Box(0, 0, arena.width, arena.depth)
+        self.border = border = Box(0.0, 0.0, float(arena.width), float(arena.depth))
         self.safe = border.grown(-RADIUS)
         """Where a base does not touch the border (R3)."""
         self.inland = self.safe.grown(-CLEAR_OF_THE_BORDER)
@@ -65,6 +66,7 @@ class Field:
         self.obstacles = tuple(_patch(piece) for piece in arena.terrain if piece.kind is Ground.OBSTACLE)
         self.rough = self.forests + self.obstacles
         self.walls = tuple((building.walls, building) for building in self.buildings)
+        self.woods = tuple((forest.box, forest) for forest in self.forests)
         self._rough_boxes = tuple((patch.box, patch) for patch in self.rough)
         self.entries = tuple(self._entries(gate) for gate in self.gates)
         """Where a base can be set down in each gate: its middle first, and then its two sides."""
@@ -74,7 +76,8 @@ class Field:
         return [gate.entry, *filter(self.is_clear, (gate.entry + aside, gate.entry - aside))]
 
     def roof_at(self, spot: Spot) -> Building | None:
-        return next((building for building in self.buildings if spot in building.roof), None)
+        building = self._wall_at(spot)
+        return building if building and spot in building.roof else None
 
     def rough_at(self, position: Position) -> Patch | None:
         return None if position.height else next((patch for patch in self.rough if position.spot in patch.box), None)
@@ -89,30 +92,33 @@ class Field:
 
     def is_clear(self, spot: Spot) -> bool:
         """Whether a base can stand on the ground here."""
-        for building in self.buildings:
-            if spot in building.walls:
-                return False
-        return spot in self.safe
+        return not self._wall_at(spot) and spot in self.safe
 
     def beside_walls(self, spot: Spot) -> Position:
         """The nearest position on the ground that is in no wall."""
-        for building in self.buildings:
-            if spot in building.walls:
-                return Position(building.roof.grown(RADIUS).nearest_side(spot)[0])
-        return Position(spot)
+        building = self._wall_at(spot)
+        return Position(building.roof.grown(RADIUS).nearest_side(spot)[0] if building else spot)
 
     def position_at(self, spot: Spot) -> Position:
         """Where a base would stand that is set down here from above."""
-        building = self.roof_at(spot)
-        return Position(spot, building.height) if building else self.beside_walls(spot)
+        if not (building := self._wall_at(spot)):
+            return Position(spot)
+        return Position(spot, building.height) if spot in building.roof else self.beside_walls(spot)
+
+    def _wall_at(self, spot: Spot) -> Building | None:
+        x, y = spot.real, spot.imag
+        for box, building in self.walls:
+            if box.left <= x and x <= box.right and box.top <= y and y <= box.bottom:
+                return building
+        return None
 
     def rough_stretches(self, start: Spot, end: Spot) -> list[tuple[float, float]]:
         """The shares of a line between which it runs over rough ground, in order and without overlap."""
-        crossings = [crossing for _, crossing in crossed(self._rough_boxes, start, end)]
+        crossings = crossed(self._rough_boxes, start, end)
         if len(crossings) < 2:
-            return crossings
+            return [crossings[0][1:]] if crossings else []
         stretches, reached = [], 0.0
-        for enters, leaves in sorted(crossings):
+        for _, enters, leaves in sorted(crossings, key=itemgetter(1, 2)):
             if leaves > reached:
                 stretches.append((max(enters, reached), leaves))
                 reached = leaves
@@ -120,7 +126,7 @@ class Field:
 
     def first_wall(self, start: Spot, end: Spot) -> float | None:
         """The share of a line on the ground after which it meets a wall."""
-        return min((enters for _, (enters, _) in crossed(self.walls, start, end)), default=None)
+        return min((enters for _, enters, _ in crossed(self.walls, start, end)), default=None)
 
 
 @lru_cache(maxsize=16)
@@ -130,7 +136,8 @@ def field_of(arena: Arena) -> Field:
 
 
 def box_of(piece: Terrain) -> Box:
-    return Box(piece.x, piece.y, piece.x + piece.width, piece.y + piece.depth)
+    """In floats, which compare with a spot's faster than whole numbers do."""
+    return Box(*map(float, (piece.x, piece.y, piece.x + piece.width, piece.y + piece.depth)))
 
 
 def _building(piece: Terrain) -> Building:

@@ -14,6 +14,7 @@ Spot = complex
 
 HAIR = 1e-6
 """Keeps rounding errors from deciding whether two things touch."""
+_OUTWARDS = (-1 + 0j, 1 + 0j, -1j, 1j)
 
 
 class Position(NamedTuple):
@@ -32,6 +33,8 @@ def unit(direction: Spot) -> Spot:
 
 
 def apart(one: Position, other: Position) -> float:
+    if one.height == other.height:
+        return abs(one.spot - other.spot)
     return hypot(abs(one.spot - other.spot), one.height - other.height)
 
 
@@ -111,40 +114,38 @@ class Box:
     def nearest_side(self, spot: Spot) -> tuple[Spot, Spot]:
         """The nearest spot on the outline, and the direction out of the box there."""
         x, y = as_point(self.clamped(spot))
-        sides = (
-            (complex(self.left, y), -1 + 0j),
-            (complex(self.right, y), 1 + 0j),
-            (complex(x, self.top), -1j),
-            (complex(x, self.bottom), 1j),
-        )
-        return min(sides, key=lambda side: abs(side[0] - spot))
+        sides = complex(self.left, y), complex(self.right, y), complex(x, self.top), complex(x, self.bottom)
+        distances = [abs(side - spot) for side in sides]
+        nearest = distances.index(min(distances))
+        return sides[nearest], _OUTWARDS[nearest]
 
     def crossing(self, start: Spot, end: Spot) -> tuple[float, float] | None:
         """The shares of a line at which it enters and leaves the box."""
-        x, y, to_x, to_y = start.real, start.imag, end.real, end.imag
-        if (x < self.left > to_x) or (x > self.right < to_x) or (y < self.top > to_y) or (y > self.bottom < to_y):
-            return None
-        enters, leaves = 0.0, 1.0
-        if step := to_x - x:
-            first, last = (self.left - x) / step, (self.right - x) / step
-            if step < 0:
-                first, last = last, first
-            enters, leaves = first if first > 0 else 0.0, last if last < 1 else 1.0
-        if step := to_y - y:
-            first, last = (self.top - y) / step, (self.bottom - y) / step
-            if step < 0:
-                first, last = last, first
-            enters, leaves = first if first > enters else enters, last if last < leaves else leaves
-        return (enters, leaves) if enters <= leaves else None
+        found = crossed(((self, None),), start, end)
+        return found[0][1:] if found else None
 
 
-def crossed(boxes: Sequence[tuple[Box, T]], start: Spot, end: Spot) -> list[tuple[T, tuple[float, float]]]:
-    """What is in the boxes that a line crosses, each with its crossing. Most lie well to one side of it."""
-    left, right = (start.real, end.real) if start.real < end.real else (end.real, start.real)
-    top, bottom = (start.imag, end.imag) if start.imag < end.imag else (end.imag, start.imag)
+def crossed(boxes: Sequence[tuple[Box, T]], start: Spot, end: Spot) -> list[tuple[T, float, float]]:
+    """What is in the boxes that a line crosses, each with the shares of the line at which it enters and leaves."""
+    x, y, to_x, to_y = start.real, start.imag, end.real, end.imag
+    across, down = to_x - x, to_y - y
+    left, right = (x, to_x) if across > 0.0 else (to_x, x)
+    top, bottom = (y, to_y) if down > 0.0 else (to_y, y)
     found = []
     for box, content in boxes:
-        is_near = box.left <= right and left <= box.right and box.top <= bottom and top <= box.bottom
-        if is_near and (crossing := box.crossing(start, end)):
-            found.append((content, crossing))
+        if box.left > right or left > box.right or box.top > bottom or top > box.bottom:
+            continue
+        enters, leaves = 0.0, 1.0
+        if across:
+            first, last = (box.left - x) / across, (box.right - x) / across
+            if across < 0.0:
+                first, last = last, first
+            enters, leaves = first if first > 0.0 else 0.0, last if last < 1.0 else 1.0
+        if down:
+            first, last = (box.top - y) / down, (box.bottom - y) / down
+            if down < 0.0:
+                first, last = last, first
+            enters, leaves = first if first > enters else enters, last if last < leaves else leaves
+        if enters <= leaves:
+            found.append((content, enters, leaves))
     return found

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from itertools import combinations, pairwise, product
 from math import inf
+from operator import add
 
 from fearless_builder.games.fearless.fight.ground.field import RADIUS, Building, Field, Ladder
 from fearless_builder.games.fearless.fight.ground.geometry import HAIR, Position, Spot, between, crossed
 
 Path = tuple[Position, ...]
+_Onward = tuple[float, Path]
 
 SLOW = 2
 """What a centimetre costs in a forest, over an obstacle or on a ladder (R44-R46)."""
@@ -19,12 +21,11 @@ def way(field: Field, start: Position, goal: Position) -> Path | None:
     if field.is_open:
         return start, goal
     if not (start.height or goal.height):
-        level = _level_way(field, start.spot, goal.spot)
-        return tuple(map(Position, level)) if level else None
+        return _level_way(field, start, goal)
     ways = [
-        (*down[:-1], *map(Position, level), *reversed(up[:-1]))
+        (*down[:-1], *level, *reversed(up[:-1]))
         for down, up in product(_ways_down(field, start), _ways_down(field, goal))
-        if (level := _level_way(field, down[-1].spot, up[-1].spot))
+        if (level := _level_way(field, down[-1], up[-1]))
     ]
     if start.height and goal.height and _building_at(field, start) is _building_at(field, goal):
         same_ladder = abs(start.spot - goal.spot) < HAIR
@@ -32,10 +33,12 @@ def way(field: Field, start: Position, goal: Position) -> Path | None:
     return ways[0] if len(ways) == 1 else min(ways, key=lambda path: cost(field, path), default=None)
 
 
-@lru_cache(maxsize=4096)
 def cost(field: Field, path: Path) -> float:
     """How much Movement Rate a path takes."""
-    return sum(_leg_cost(field, start, end) for start, end in pairwise(path))
+    total = 0.0
+    for start, end in pairwise(path):
+        total += _leg_cost(field, start, end)
+    return total
 
 
 def as_far_as(field: Field, path: Path, allowance: float) -> Path:
@@ -46,7 +49,7 @@ def as_far_as(field: Field, path: Path, allowance: float) -> Path:
             on_the_ground = not (start.height or end.height)
             share = _affordable(field, start.spot, end.spot, allowance) if on_the_ground else allowance / price
             return (*path[: leg + 1], between(start, end, share))
-        allowance = max(allowance - price, 0)
+        allowance = allowance - price if allowance > price else 0
     return path
 
 
@@ -59,6 +62,7 @@ def _leg_cost(field: Field, start: Position, end: Position) -> float:
     return abs(end.spot - start.spot) if field.roof_at(start.spot) and field.roof_at(end.spot) else 0
 
 
+@lru_cache(maxsize=16384)
 def _ground_cost(field: Field, start: Spot, end: Spot) -> float:
     rough = 0.0
     for enters, leaves in field.rough_stretches(start, end):
@@ -116,41 +120,43 @@ def _straight(field: Field, start: Spot, end: Spot) -> float:
     return inf if crossed(field.walls, start, end) else _ground_cost(field, start, end)
 
 
-def _level_way(field: Field, start: Spot, goal: Spot) -> tuple[Spot, ...] | None:
+def _level_way(field: Field, start: Position, goal: Position) -> Path | None:
     """Corners are tried by the detour that they make, until that alone is longer than the best way found."""
-    least = _straight(field, start, goal)
-    best: tuple[Spot, ...] | None = (start, goal) if least < inf else None
-    if least <= abs(goal - start) + HAIR:
+    here, there = start.spot, goal.spot
+    least = _straight(field, here, there)
+    best: Path | None = (start, goal) if least < inf else None
+    if least <= abs(there - here) + HAIR:
         return best
     corners, _ = _network(field)
     firsts: list[tuple[int, float]] = []
-    lasts: list[tuple[int, float]] = []
-    detours = [abs(at - start) + abs(goal - at) for at in corners]
-    for new in sorted(range(len(corners)), key=detours.__getitem__):
-        if detours[new] >= least - HAIR:
-            break
-        pairs: list[tuple[tuple[int, float], tuple[int, float]]] = []
-        if (price := _straight(field, start, corners[new])) < inf:
-            pairs += product([(new, price)], lasts)
-            firsts.append((new, price))
-        if (price := _straight(field, corners[new], goal)) < inf:
-            pairs += product(firsts, [(new, price)])
-            lasts.append((new, price))
-        for (first, before), (last, after) in pairs:
-            middle, via = _ways_to_corner(field, last)[first]
-            if before + middle + after < least - HAIR:
-                least, best = before + middle + after, (start, *via, goal)
+    lasts: list[tuple[list[_Onward], float]] = []
+    detours = list(map(add, _to_corners(field, here), _to_corners(field, there)))
+    while (detour := min(detours, default=inf)) < least - HAIR:
+        detours[new := detours.index(detour)] = inf
+        if (before := _straight(field, here, corners[new])) < inf:
+            firsts.append((new, before))
+            for onward, after in lasts:
+                if (price := before + onward[new][0] + after) < least - HAIR:
+                    least, best = price, (start, *onward[new][1], goal)
+        if (after := _straight(field, corners[new], there)) < inf:
+            lasts.append((onward := _ways_to_corner(field, new), after))
+            for first, before in firsts:
+                if (price := before + onward[first][0] + after) < least - HAIR:
+                    least, best = price, (start, *onward[first][1], goal)
     return best
 
 
-_Onward = tuple[float, tuple[Spot, ...]]
+@lru_cache(maxsize=2048)
+def _to_corners(field: Field, spot: Spot) -> list[float]:
+    """As the crow flies."""
+    return [abs(corner - spot) for corner in _network(field)[0]]
 
 
 @lru_cache(maxsize=1024)
 def _ways_to_corner(field: Field, last: int) -> list[_Onward]:
     """The cost and the way from each corner to this one."""
     corners, links = _network(field)
-    onward: list[_Onward] = [(0 if number == last else inf, (corner,)) for number, corner in enumerate(corners)]
+    onward: list[_Onward] = [(0 if number == last else inf, (Position(at),)) for number, at in enumerate(corners)]
     open_ = dict(enumerate(price for price, _ in onward))
     while open_:
         nearest = min(open_, key=open_.__getitem__)
@@ -158,7 +164,7 @@ def _ways_to_corner(field: Field, last: int) -> list[_Onward]:
         for other, price in links[nearest]:
             if other in open_ and rest + price < open_[other] - HAIR:
                 open_[other] = rest + price
-                onward[other] = rest + price, (corners[other], *onward[nearest][1])
+                onward[other] = rest + price, (Position(corners[other]), *onward[nearest][1])
     return onward
 
 

@@ -1,5 +1,6 @@
 """Line of sight and cover (R49-R52). Miniatures hide nobody."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 
@@ -23,11 +24,16 @@ NO_COVER, PARTIAL, FULL = Cover
 @lru_cache(maxsize=32768)
 def cover_at(field: Field, viewer: Position, target: Position, lying: bool = False) -> Cover:
     """How well a miniature at `target` is hidden from `viewer`. Two who stand both see each other, or neither does."""
-    close = abs(target.spot - viewer.spot) <= BASE + FOREST_RIM
-    cover = _behind_forests(field, viewer.spot, target.spot, close)
-    if cover is not FULL:
-        cover = max(cover, _behind_buildings(field, viewer, target))
-    if lying and not close and cover is not FULL and (cover is PARTIAL or field.rough_at(target)):
+    start, end = viewer.spot, target.spot
+    close, cover = abs(end - start) <= BASE + FOREST_RIM, _behind_buildings(field, viewer, target)
+    if cover is FULL:
+        return FULL
+    for forest, _, _ in crossed(field.woods, start, end):
+        if not close and forest.depths and forest.depths.crossing(start, end):
+            return FULL  # G16
+        if not cover and _shelters(forest.box, start, end):
+            cover = PARTIAL
+    if lying and not close and (cover or field.rough_at(target)):
         return Cover(cover + 1)  # R24
     return cover
 
@@ -37,41 +43,32 @@ def is_walled_off(field: Field, source: Position, target: Position) -> bool:
     return bool(field.buildings) and _behind_buildings(field, source, target) is FULL
 
 
-def _behind_forests(field: Field, viewer: Spot, target: Spot, close: bool) -> Cover:
-    cover = NO_COVER
-    for forest in field.forests:
-        if forest.box.crossing(viewer, target):
-            if not close and forest.depths and forest.depths.crossing(viewer, target):
-                return FULL  # G16
-            if _shelters(forest.box, viewer, target):
-                cover = PARTIAL
-    return cover
-
-
 def _behind_buildings(field: Field, viewer: Position, target: Position) -> Cover:
-    if not (crossings := crossed(field.walls, viewer.spot, target.spot)):
-        return NO_COVER
-    near = [building for building, _ in crossings]
-    eye, head, waist = viewer.height + TALL, target.height + TALL, target.height + TALL / 2
+    """Full where they hide the head and both shoulders, and partial where one hides the waist."""
     start, end = viewer.spot, target.spot
-    shoulder = unit(end - start) * 1j * RADIUS * 0.9
-    if (
-        _blocks(near, start, eye, end, head)
-        and _blocks(near, start + shoulder, eye, end + shoulder, head)
-        and _blocks(near, start - shoulder, eye, end - shoulder, head)
-    ):
-        return FULL
-    for building in near:
-        if _blocks([building], start, eye, end, waist) and _shelters(building.roof, start, end):
+    if not (near := crossed(field.walls, start, end)):
+        return NO_COVER
+    roofs = [(building.roof, building) for building, _, _ in near]
+    if not (between := crossed(roofs, start, end)):
+        return NO_COVER
+    eye, head, waist = viewer.height + TALL, target.height + TALL, target.height + TALL / 2
+    if _blocks(between, eye, head):
+        shoulder = unit(end - start) * 1j * RADIUS * 0.9
+        if _blocks(crossed(roofs, start + shoulder, end + shoulder), eye, head) and _blocks(
+            crossed(roofs, start - shoulder, end - shoulder), eye, head
+        ):
+            return FULL
+    for each in between:
+        if _blocks((each,), eye, waist) and _shelters(each[0].roof, start, end):
             return PARTIAL
     return NO_COVER
 
 
-def _blocks(buildings: list[Building], start: Spot, start_height: float, end: Spot, end_height: float) -> bool:
-    for building in buildings:
-        for share in building.roof.crossing(start, end) or ():
-            if start_height + (end_height - start_height) * share <= building.height:
-                return True
+def _blocks(crossings: Iterable[tuple[Building, float, float]], start_height: float, end_height: float) -> bool:
+    rise = end_height - start_height
+    for building, enters, leaves in crossings:
+        if start_height + rise * (enters if rise > 0.0 else leaves) <= building.height:
+            return True
     return False
 
 

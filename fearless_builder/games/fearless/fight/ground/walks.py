@@ -4,7 +4,7 @@
 """
 
 from cmath import rect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -52,14 +52,15 @@ class Walk(NamedTuple):
         return sum(apart(start, end) for start, end in pairwise(self.path))
 
 
-Positions = tuple[Position, ...]
+Positions = Sequence[Position]
 
 
 @lru_cache(maxsize=8192)
 def moved(field: Field, start: Position, goal: Spot, mr: int, enemies: Positions, bases: Positions) -> Walk:
     walk = _over_the_ground(field, start, goal, _contact(field, start, goal, enemies, bases), mr)
-    near = tuple([base for base in bases if abs(base.spot - start.spot) < mr + 2 * BASE])
-    return _among_bases(walk, tuple(filter(enemies.__contains__, near)), near) if near else walk
+    here, reach = start.spot, mr + 2 * BASE
+    near = [base for base in bases if abs(base.spot - here) < reach]
+    return _among_bases(walk, list(filter(enemies.__contains__, near)), near) if near else walk
 
 
 @lru_cache(maxsize=1024)
@@ -86,8 +87,10 @@ def pushed(field: Field, start: Position, goal: Spot, enemies: Positions, bases:
 @lru_cache(maxsize=256)
 def room_near(field: Field, spot: Spot, bases: Positions) -> Position:
     """The nearest free position on the ground."""
-    free = (Position(each) for each in _rings(spot) if field.is_clear(each))
-    return next((position for position in free if _has_room(position, bases)), Position(spot))
+    for each in _rings(spot):
+        if field.is_clear(each) and _has_room(position := Position(each), bases):
+            return position
+    return Position(spot)
 
 
 def _rings(centre: Spot) -> Iterator[Spot]:
@@ -107,8 +110,12 @@ def _has_room(position: Position, bases: Positions) -> bool:
 
 def _contact(field: Field, start: Position, goal: Spot, enemies: Positions, bases: Positions) -> Position | None:
     """Where the goal is on an enemy's base, the nearest free position against it."""
-    enemy = next((enemy for enemy in enemies if abs(enemy.spot - goal) <= RADIUS), None)
-    if enemy and not enemy.height:
+    for enemy in enemies:
+        if abs(enemy.spot - goal) <= RADIUS:
+            break
+    else:
+        return None
+    if not enemy.height:
         nearest = unit(start.spot - enemy.spot) * BASE
         for turn in _ROUND_A_BASE:
             position = Position(enemy.spot + nearest * turn)
@@ -117,7 +124,6 @@ def _contact(field: Field, start: Position, goal: Spot, enemies: Positions, base
     return enemy
 
 
-@lru_cache(maxsize=4096)
 def _over_the_ground(field: Field, start: Position, goal: Spot, contact: Position | None, mr: int) -> Walk:
     """The move as it would go with nobody in the way."""
     position = contact or field.position_at(goal)
@@ -155,8 +161,9 @@ def _straight(field: Field, start: Position, goal: Spot) -> Walk:
 
 
 def _up_to_the_border(field: Field, walk: Walk) -> Walk:
-    for leg, (start, end) in enumerate(pairwise(walk.path)):
+    for leg, end in enumerate(walk.path[1:]):
         if end.spot not in field.safe:
+            start = walk.path[leg]
             _, leaves = field.safe.crossing(start.spot, end.spot) or (0, 0)
             last = between(start, end, leaves)
             peril = Peril.BORDER if field.gate_at(last.spot) is None else Peril.GATE

@@ -44,8 +44,9 @@ def activate(fight: Fight, actor: Fighter) -> None:
         boost(fight, actor)
     if fight.report:
         fight.report(Happened(actor, Happening.ACTIVATED))
+    tactic, may_be_answered = fight.tactics[actor.side], fight.round != DEPLOYMENT
     while actor.actions_left and not fight.outcome:
-        action = fight.tactics[actor.side].act(fight, actor)
+        action = tactic.act(fight, actor)
         if action is None:
             if fight.report:
                 fight.report(Happened(actor, Happening.ENDED_ACTIVATION))
@@ -58,8 +59,7 @@ def activate(fight: Fight, actor: Fighter) -> None:
         actor.actions_left -= spent
         fight.moment += 1
         fight.trail = ()
-        draws_reactions = perform(fight, actor, action)
-        if draws_reactions and fight.round != DEPLOYMENT and not (actor.absence or fight.outcome):
+        if perform(fight, actor, action) and may_be_answered and not (actor.absence or fight.outcome):
             _offer_reactions(fight, actor, action)
         actor.has_acted = actor.may_turn = True
     actor.actions_left = 0  # R11
@@ -156,8 +156,10 @@ def _answers_point_blank(fight: Fight, me: Fighter, actor: Fighter, action: Acti
 
 def _saw_the_move(fight: Fight, me: Fighter) -> bool:
     """A move counts if any part of it was in sight (A2)."""
-    passed = _passed(fight.trail)
-    return any(me.faces(each.spot) and cover_at(fight.field, me.position, each) is not FULL for each in passed)
+    for each in _passed(fight.trail):
+        if me.faces(each.spot) and (fight.field.is_open or cover_at(fight.field, me.position, each) is not FULL):
+            return True
+    return False
 
 
 @lru_cache(maxsize=2048)

@@ -31,7 +31,7 @@ def shot_needs(fight: Fight, shooter: Fighter, gun: Weapon, victim: Fighter) -> 
     if distance > gun.long:
         return None
     covered, aimed = fight.cover(shooter, victim) is not NO_COVER, shooter.aimed_in is not None
-    return rolls.to_hit(gun, victim.kit, distance > gun.short, covered, bool(victim.engaged), aimed)
+    return rolls.to_hit(gun, victim.kit.stand_in, distance > gun.short, covered, bool(victim.engaged), aimed)
 
 
 def shoot(fight: Fight, shooter: Fighter, shot: Shoot) -> None:

@@ -42,7 +42,7 @@ def take_hit(
     Without the attacker `by`, none of its tests or uses is settled.
     """
     kit, hits = victim.kit, weapon.hits
-    impact = rolls.impact(weapon, kit, long_range)
+    impact = rolls.impact(weapon.stand_in, kit.stand_in, long_range)
     if impact.immune or impact.pending:
         if (met := _as_it_arrives(fight, victim, impact, by, critical=critical)) is None:
             return

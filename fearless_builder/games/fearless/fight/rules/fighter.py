@@ -91,7 +91,7 @@ class Fighter:
         self.facing = spot - self.spot or self.facing
 
     def to_react(self) -> rolls.Needs:
-        return rolls.to_react(self.kit, -self.crm, bool(self.engaged))
+        return rolls.to_react(self.kit.stand_in, -self.crm, bool(self.engaged))
 
     def uses_left(self, held: CardEffect) -> int:
         return held.effect.uses - self.used.count(held.number)

@@ -48,8 +48,12 @@ def enter(fight: Fight, fighter: Fighter) -> None:
     fighter.absence = None
     fight.muster()
     entries = fight.field.entries[fighter.gate]
-    unguarded = (spot for spot in entries if not touched_at(fight, fighter, Position(spot)))
-    _set_down_near(fight, fighter, next(unguarded, entries[0]))
+    for spot in entries:
+        if not touched_at(fight, fighter, Position(spot)):
+            break
+    else:
+        spot = entries[0]
+    _set_down_near(fight, fighter, spot)
     if fight.report:
         fight.report(Happened(fighter, Happening.ENTERED))
 

@@ -12,8 +12,6 @@ from fearless_builder.games.fearless.fight.rules.state import DEPLOYMENT, Fight
 from fearless_builder.games.fearless.house_rules import Aim
 from fearless_builder.games.fearless.kit import NOTHING
 
-_IN_PLAY = (None, WAITING)
-
 
 def go_on(fight: Fight) -> None:
     """The side whose turn it is activates one mercenary. With nobody left to activate, a new round begins."""
@@ -41,8 +39,14 @@ def begin_round(fight: Fight) -> None:
         fighter.activated, fighter.crm, fighter.jammed = False, 0, NOTHING
         if fighter.aimed_in is not None and fight.house_rules.aim is Aim.ACTION:
             fighter.aimed_in = None
-    _roll_initiative(fight)
-    fight.turns = tuple(map(fight.teams.__getitem__, fight.order))
+    rolls, fight.order = initiative(fight.dice, len(fight.teams))
+    fight.turns = ()
+    for side in fight.order:
+        fight.turns += (fight.teams[side],)
+    if len(rolls) > 2:
+        fight.muster()
+    if fight.report:
+        fight.report(RoundBegan(rolls))
 
 
 def all_enter(fight: Fight) -> bool:
@@ -52,7 +56,7 @@ def all_enter(fight: Fight) -> bool:
 
 def _next_up(fight: Fight, turn: tuple[int, ...]) -> Fighter | None:
     """A side activates all its mercenaries before the next does, or they take turns (R12)."""
-    ready = [each for number in turn if (each := fight.fighters[number]).absence in _IN_PLAY]
+    ready = [each for number in turn if not (each := fight.fighters[number]).absence or each.absence is WAITING]
     if len(ready) < 2:
         return ready[0] if ready else None
     actor = fight.tactics[ready[0].side].next_up(fight, ready)
@@ -70,15 +74,6 @@ def initiative(dice: Dice, sides: int) -> tuple[tuple[int, ...], tuple[int, ...]
             rolls += (dice.roll(20, INITIATIVE + side),)
         if order := _lowest_first(rolls):
             return rolls, order
-
-
-def _roll_initiative(fight: Fight) -> None:
-    rolls, order = initiative(fight.dice, len(fight.teams))
-    fight.order = order
-    if len(order) > 2:
-        fight.muster()
-    if fight.report:
-        fight.report(RoundBegan(rolls))
 
 
 @lru_cache(maxsize=512)

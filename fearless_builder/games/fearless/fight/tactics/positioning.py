@@ -41,12 +41,12 @@ def close_to(fight: Fight, me: Fighter, enemy: Fighter, cm: float) -> Move | Jum
         spot = enemy.spot + unit(me.spot - enemy.spot) * (BASE + min(cm, distance - 1))
         if field.is_open or (field.is_clear(spot) and in_sight(fight, Position(spot), enemy)):
             goal = spot
+    if me.kit.jump and (jump := _jump(fight, me, enemy, goal, cm)):
+        return jump
     move = step(fight, me, goal) or step(fight, me, enemy.spot) or _sidestep(fight, me, enemy)
     if move and cm and goal == enemy.spot and not in_sight(fight, me.position, enemy):
         move = _until_in_sight(fight, me, enemy, move, cm)
-    if fight.has_templates and move:
-        move = _fanned_out(fight, me, enemy, move, cm)
-    return (me.kit.jump and _jump(fight, me, enemy, goal, cm)) or move
+    return _fanned_out(fight, me, enemy, move, cm) if fight.has_templates and move else move
 
 
 def back_off(fight: Fight, me: Fighter, enemy: Fighter) -> Move | None:
@@ -83,12 +83,14 @@ def into_cover(fight: Fight, me: Fighter, enemy: Fighter, moves: int, to_beat: f
     field, kit = fight.field, me.kit
     if field.is_open or me.height or not kit.mr or threats.reach(enemy.kit, kit) <= 0:
         return None
-    posts = places.posts(field, me.position, enemy.position, moves * kit.mr)
-    if not posts:
+    allowance, farthest = moves * kit.mr, threats.within(threats.reach(kit, enemy.kit))
+    if gap(me, enemy) - allowance > farthest + 1:
+        return None
+    if not (posts := places.posts(field, me.position, enemy.position, allowance)):
         return None
     exposed = is_exposed(fight, me, me.position, enemy) and fight.round
     fire = threats.pace(enemy.kit, kit, ceil(gap(me, enemy))) / max(me.kit.actions, 1) if exposed else 0.01
-    best, farthest = None, threats.within(threats.reach(kit, enemy.kit))
+    best = None
     for post in posts:
         if 0 < post.cm <= farthest:
             prospect = threats.share(kit, enemy.kit, post.cm, True, post.enemy_covered)
@@ -149,8 +151,9 @@ def in_sight(fight: Fight, position: Position, enemy: Fighter) -> bool:
 
 
 def is_taken(fight: Fight, me: Fighter, position: Position) -> bool:
+    spot = position.spot
     for each in fight.present:
-        if abs(each.spot - position.spot) < BASE and each is not me and apart(each.position, position) < BASE:
+        if abs(each.spot - spot) < BASE and each is not me and apart(each.position, position) < BASE:
             return True
     return fight.has_templates and placing.bunching(fight, me, position) > 0
 
@@ -183,14 +186,13 @@ def _apart_from_friends(fight: Fight, me: Fighter, goals: Iterable[Spot]) -> Ite
 
 def _beside_a_friend(fight: Fight, me: Fighter, walk: Walk) -> Walk:
     """A walk that a friend's base cuts short goes on to its side."""
-    end = walk.end
-    if end.spot == walk.goal:
+    end = walk.path[-1]
+    for friend in fight.present:
+        if friend.side == me.side and friend is not me and abs(friend.spot - end.spot) < _ELBOW_TO_ELBOW:
+            break
+    else:
         return walk
-    near = [each for each in fight.present if abs(each.spot - end.spot) < _ELBOW_TO_ELBOW and each is not me]
-    if not near or movement.touched_at(fight, me, end):
-        return walk
-    friend = next((each for each in near if each.side == me.side), None)
-    if not friend:
+    if end.spot == walk.goal or movement.touched_at(fight, me, end):
         return walk
     aside = unit(friend.spot - me.spot) * 1j * _ELBOW_TO_ELBOW
     others = (movement.towards(fight, me, friend.spot + offset) for offset in (aside, -aside))

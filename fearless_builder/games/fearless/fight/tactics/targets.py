@@ -45,19 +45,19 @@ def sure_attack(fight: Fight, me: Fighter) -> Attack | None:
 
 
 def attack_on(fight: Fight, me: Fighter, enemy: Fighter) -> Attack | None:
-    best = _best_template(fight, me, enemy) if me.kit.templates else None
+    best, its_kit = _best_template(fight, me, enemy) if me.kit.templates else None, enemy.kit.stand_in
     if me.engaged:
         if enemy not in me.engaged:
             return None
-        weapons = threats.ranked(me.kit, enemy.kit, 0, False, True)
+        weapons = threats.ranked(me.kit, its_kit, 0, False, True)
     else:
         cm = ceil(gap(me, enemy))
-        if cm > threats.reach(me.kit, enemy.kit):
+        if cm > threats.reach(me.kit, its_kit):
             return None
         cover = fight.cover(me, enemy)
         if cover is FULL or (enemy.engaged and victim_of_shot(me, enemy) is not enemy):
             return best
-        weapons = threats.ranked(me.kit, enemy.kit, cm, cover is PARTIAL, bool(enemy.engaged))
+        weapons = threats.ranked(me.kit, its_kit, cm, cover is PARTIAL, bool(enemy.engaged))
     for threat, weapon in weapons:
         if weapon.item not in me.jammed and not weapon.area:
             return best if best and best[0] > threat else (threat, weapon, enemy)

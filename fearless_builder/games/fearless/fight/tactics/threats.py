@@ -3,6 +3,7 @@
 A threat is roughly the share of a kill that one attack makes. Distances are whole centimetres, and 0 is contact.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from math import ceil, floor, inf, log
@@ -58,15 +59,16 @@ def ranked(kit: Kit, enemy: Kit, cm: int, covered: bool, melee: bool) -> tuple[t
     return tuple(sorted(threats, key=itemgetter(0), reverse=True))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
+def _edges(kit: Kit) -> list[int]:
+    """The distances at which one of its weapons does something else than a centimetre nearer."""
+    return sorted({0, 1, *[limit + 1 for weapon in kit.weapons for limit in (weapon.short, weapon.long)]})
+
+
 def _edge_of_band(kit: Kit, cm: int) -> int:
     """The least distance at which all of its weapons do what they do at this one, so that it is worked out once."""
-    edge = min(cm, 1)
-    for weapon in kit.weapons:
-        limit = weapon.long if weapon.long < cm else weapon.short
-        if edge <= limit < cm:
-            edge = limit + 1
-    return edge
+    edges = _edges(kit)
+    return edges[bisect_right(edges, cm) - 1] if cm > 0 else cm
 
 
 def threat(kit: Kit, enemy: Kit, cm: int, covered: bool = False) -> float:
@@ -146,17 +148,22 @@ def best_distance(kit: Kit, enemy: Kit) -> int:
 @lru_cache(maxsize=16384)
 def distance_to_close_to(kit: Kit, enemy: Kit, cm: int) -> int:
     """The distance that is worth the Actions and the fire that it takes to get there; `cm` itself where none is."""
-
-    here = share(kit, enemy, cm)
+    here = share(kit, enemy, cm) if cm <= reach(kit, enemy) else 0
     best, to_beat = (cm, log(here) + _WORTH_A_MOVE) if here else (0, -inf)
-    for to in _distances(kit):
-        if to < cm and (there := share(kit, enemy, to)) and log(there) > to_beat:
+    for to, worth, fire_there in _stops(kit, enemy):
+        if to < cm and worth > to_beat:
             way = cm - to
-            rounds = ceil(way / max(kit.mr, 1)) / max(kit.actions, 1)
-            fire = (pace(enemy, kit, to) + pace(enemy, kit, to + way // 3) + pace(enemy, kit, to + 2 * way // 3)) / 3
-            if (prospect := log(there) - rounds * (fire + _LOOMING * menace(enemy, kit))) > to_beat:
+            rounds = ceil(way / (kit.mr or 1)) / (kit.actions or 1)
+            fire = (fire_there + pace(enemy, kit, to + way // 3) + pace(enemy, kit, to + 2 * way // 3)) / 3
+            if (prospect := worth - rounds * (fire + _LOOMING * menace(enemy, kit))) > to_beat:
                 best, to_beat = to, prospect
     return best
+
+
+@lru_cache(maxsize=4096)
+def _stops(kit: Kit, enemy: Kit) -> list[tuple[int, float, float]]:
+    """The distances from which it could win, each with the logarithm of that chance and the enemy's pace there."""
+    return [(cm, log(there), pace(enemy, kit, cm)) for cm in _distances(kit) if (there := share(kit, enemy, cm))]
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ from fearless_builder.core.names import advice, look_up, one_line
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.studies.advice import Advised, Adviser, lineup_in_words
-from fearless_builder.core.words import figure, listed, percent, sentences, tr
+from fearless_builder.core.words import figure, in_credits, listed, percent, sentences, tr
 from fearless_builder.core.workers import Workers
 from fearless_builder.games.running import carry_out
 from fearless_builder.games.table import GAMES
@@ -81,7 +81,7 @@ def _as_json(advised: Advised) -> JsonObject:
 def _lines(adviser: Adviser) -> Iterator[str]:
     teams = adviser.teams
     rows = [
-        (str(rank), percent(wins), figure(runs, ","), tr("{credits} Cr", credits=_credits(team)), lineup_in_words(team))
+        (str(rank), percent(wins), figure(runs, ","), in_credits(_credits(team)), lineup_in_words(team))
         for team, rank, wins, runs, *_ in teams
     ]
     if rows:

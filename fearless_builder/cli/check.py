@@ -9,7 +9,7 @@ from fearless_builder.core.game import credits_of
 from fearless_builder.core.names import one_line
 from fearless_builder.core.problems import Problem
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.core.words import figure, inside_a_sentence, label_for, listed, tr, trn
+from fearless_builder.core.words import figure, in_credits, inside_a_sentence, label_for, listed, tr, trn
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.json_files import JsonObject
@@ -80,11 +80,7 @@ def _lines(report: JsonObject, rosters: list[AnyRoster]) -> Iterator[str]:
     for roster, entry in zip(rosters, report["rosters"], strict=True):
         game = GAMES[roster.game]
         spent, limit = entry["credits"], roster.credit_limit
-        total = (
-            tr("{credits} Cr", credits=spent)
-            if limit is None
-            else tr("{credits} of {limit} Cr", credits=spent, limit=limit)
-        )
+        total = in_credits(spent) if limit is None else tr("{credits} of {limit} Cr", credits=spent, limit=limit)
         yield f"{roster.title} ({one_line(entry['file'])}): {total if game.credit_presets else game.title}"
         width = max((len(each.title) for each in roster.characters), default=0)
         for each in roster.characters:
@@ -92,7 +88,7 @@ def _lines(report: JsonObject, rosters: list[AnyRoster]) -> Iterator[str]:
             numbers = ", ".join(
                 f"{inside_a_sentence(label_for(key))} {figure(number)}" for key, number in derived.items()
             )
-            price = tr("{credits} Cr", credits=f"{credits_of(game, each):>4}") + "  " if game.credit_presets else ""
+            price = in_credits(f"{credits_of(game, each):>4}") + "  " if game.credit_presets else ""
             yield f"  {each.title:{width}}  {price}{numbers}"
     yield from (tr("Note: {message}", message=note["message"]) for note in report["notes"])
     yield from (tr("Problem: {message}", message=problem["message"]) for problem in report["problems"])

@@ -11,7 +11,7 @@ from fearless_builder.core.talents import Gift
 from fearless_builder.core.tracking.cards import in_rows
 from fearless_builder.core.tracking.game import F, M, Resolution
 from fearless_builder.core.tracking.hits import Deed, E, Face, Question, TableDice
-from fearless_builder.core.words import sentences, tr
+from fearless_builder.core.words import sentences, strung, tr
 
 
 class TableHit(ABC, Generic[F, M, E]):
@@ -63,7 +63,7 @@ def whether_to_use(name: str, gift: Gift, most: int, vocabulary: Vocabulary, ris
     for times in range(1, most + 1):
         points = gift.effect.willpower * times
         price = (risk or tr("{points} Willpower", points=points)) if points else ""
-        faces.append(Face(str(times), " · ".join(filter(None, (gift.in_words(vocabulary, times), price))), (times,)))
+        faces.append(Face(str(times), strung(gift.in_words(vocabulary, times), price), (times,)))
     return Question(
         tr("Does {name} use {talent}?", name=name, talent=gift.phrase), in_rows(faces, 3 if most > 1 else 2)
     )

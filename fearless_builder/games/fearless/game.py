@@ -12,7 +12,7 @@ from fearless_builder.core.night.season import GameNight
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.studies.advice import Adviser
 from fearless_builder.core.tracking.game import Tracking
-from fearless_builder.core.words import listed, marked, tr, trn
+from fearless_builder.core.words import listed, marked, strung, tr, trn
 from fearless_builder.games.fearless import cards, changes, legality, rulings
 from fearless_builder.games.fearless.effects import EFFECTS
 from fearless_builder.games.fearless.equipment import Item
@@ -94,7 +94,7 @@ class Fearless:
             tr("{item} (lent)", item=item.title) if changes.is_lent(item) else item.title
             for item in character.equipment
         )
-        return " · ".join(filter(None, (one_line(character.race), carried or tr("unarmed"))))
+        return strung(one_line(character.race), carried or tr("unarmed"))
 
     def carriers(self, item: Item, catalogue: Catalogue[Mercenary, Item]) -> str:
         def carries(card: Mercenary) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fearless_builder.core.fight.replays import Outcome, Step
 from fearless_builder.core.fight.standoff import Readout, Standoff, StandoffNarrator, Track
 from fearless_builder.core.talents import Gift
-from fearless_builder.core.words import capitalised, listed, marked, sentences, tr, trn
+from fearless_builder.core.words import capitalised, listed, marked, sentences, tr, trn, with_minus
 from fearless_builder.games.fleaux.combat import ACTIONS, ATTACK, DRAW, MOVE, Change, Purpose
 from fearless_builder.games.fleaux.effects import EFFECTS
 from fearless_builder.games.fleaux.equipment import Band
@@ -198,7 +198,7 @@ def _rolled(event: events.Rolled) -> str:
     score = f"{roll.attempt.attribute.label} {roll.score}"
     if points := [each for each in roll.modifiers if each.change is Change.SCORE]:
         terms = (f"{'−' if amount < 0 else '+'} {reason.phrase} {abs(amount)}" for reason, amount, _ in points)
-        score = " ".join((score, *terms, "=", str(roll.under).replace("-", "−")))
+        score = " ".join((score, *terms, "=", with_minus(roll.under)))
     if edges := [in_words(each) for each in roll.modifiers if each.change is not Change.SCORE]:
         score = tr("{score}, with {edges}", score=score, edges=listed(edges))
     dice = tr("{one} and {other}, keeps {kept}", one=faces[0], other=faces[1], kept=natural) if faces[1:] else natural

@@ -10,7 +10,7 @@ from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Figure, Lin
 from fearless_builder.core.tracking.encounter import PARTY
 from fearless_builder.core.tracking.sheets import SheetFighter, SheetMarks, Written, change_in_words, same_items
 from fearless_builder.core.values import Value, with_value
-from fearless_builder.core.words import marked, signed, tr
+from fearless_builder.core.words import marked, signed, strung, tr
 from fearless_builder.games.forbidden_lands.adventurer import MOST_WILLPOWER, RESOURCE_DICE, Adventurer, HouseRules
 from fearless_builder.games.forbidden_lands.combat import Attempt, Defence, Verb, attacking, reckon, strikes
 from fearless_builder.games.forbidden_lands.effects import EFFECTS
@@ -216,9 +216,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
 def _of_the_table(attack: MonsterAttack, on: range) -> Figure:
     picked = tr("On a d6: {faces}", faces=", ".join(map(str, on)))
     label = tr("{attack} · damage {damage}", attack=attack.title, damage=attack.first_damage)
-    return Figure(
-        attack.dice, attack.title, tip=" · ".join(filter(None, (label, attack.harm.label, picked, attack.text)))
-    )
+    return Figure(attack.dice, attack.title, tip=strung(label, attack.harm.label, picked, attack.text))
 
 
 def _die(sides: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import ceil
 
-from fearless_builder.core.words import figure, headed, listed, marked, sentences, tr, trn
+from fearless_builder.core.words import figure, headed, listed, marked, sentences, tr, trn, with_minus
 from fearless_builder.games.fearless.body import EQUIPMENT_STRUCK
 from fearless_builder.games.fearless.fight.ground.field import Field
 from fearless_builder.games.fearless.fight.ground.geometry import Position
@@ -54,7 +54,7 @@ def needed(needs: Needs) -> str:
     """As in `9: RCS 11, long range −2`."""
     if needs.total < needs.number:
         return tr("{number}, which always succeeds: {terms}", number=needs.number, terms=terms_in_words(needs))
-    return headed(str(needs.total).replace("-", "−"), terms_in_words(needs))
+    return headed(with_minus(needs.total), terms_in_words(needs))
 
 
 def way_in_words(field: Field, walk: Walk) -> str:

@@ -41,7 +41,8 @@ class Autosaves:
         path = autosave.path and quote(os.fsencode(autosave.path), safe="/\\: ")
         data = {"path": path, "fingerprint": autosave.fingerprint, "content": autosave.content}
         data |= {"loan": to_json(autosave.loan)} if autosave.loan else {}
-        write_json(self._own_folder() / f"{key}.json", AUTOSAVE.written(data))
+        # The window waits for this, and indenting a large season takes longer than all the rest.
+        write_json(self._own_folder() / f"{key}.json", AUTOSAVE.written(data), indented=False)
 
     def read(self, key: str) -> Autosave:
         file = self._folder / f"{key}.json"

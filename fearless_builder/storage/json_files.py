@@ -156,9 +156,9 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
     return tr(next(cause for start, cause in _SYNTAX_CAUSES.items() if error.msg.startswith(start)))
 
 
-def write_json(path: Path, data: object) -> str:
+def write_json(path: Path, data: object, *, indented: bool = True) -> str:
     """Returns the fingerprint of what was written."""
-    content = json_bytes(path, data)
+    content = json_bytes(path, data, indented=indented)
     write_bytes(path, content)
     return fingerprint(content)
 
@@ -172,9 +172,9 @@ def write_readable(path: Path, data: JsonObject, read: Callable[[object, str], o
     return write_json(path, data)
 
 
-def json_bytes(path: Path, data: object) -> bytes:
+def json_bytes(path: Path, data: object, *, indented: bool = True) -> bytes:
     """What the file at `path` would hold. Raises SaveError where it would be over a limit."""
-    text = json_text(data)
+    text = json_text(data) if indented else _flat(data)
     if holds_too_much(text):
         cause = tr("not saved, because it would be over the limit of {most:,} values.", most=MOST_VALUES)
         raise SaveError(located(str(path), cause))

@@ -35,7 +35,7 @@ from fearless_builder.ui.widgets.forms import em, load_form, open_at
 from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened, show_text
 
 _LOCKED: WeakKeyDictionary[RosterDocument, set[str]] = WeakKeyDictionary()
-"""The titles of each open roster's locked mercenaries."""
+"""The identities of each open roster's locked mercenaries."""
 
 
 class Aim(NamedTuple):
@@ -144,7 +144,7 @@ class SuggestDialog(QDialog):
         catalogue, aim = self._library.catalogue(self._game), self._aims[self.against.currentIndex()]
         self.collection.show_collection(tr("Your collection"), catalogue, dict(catalogue.owned))
         show_text(self.short_of, self.collection.in_words)
-        locked = frozenset(at for at, title in enumerate(self._team.character_titles) if title in self._locked)
+        locked = frozenset(at for at, each in enumerate(self._team.characters) if each.identity in self._locked)
         self.suggester = Suggester(aim.team, aim.opponents, catalogue, self._arena, locked)
         self.study_run = self.simulation.pursue(self.suggester.contest, self.suggester.study())
         self._show_progress()
@@ -155,20 +155,19 @@ class SuggestDialog(QDialog):
         return card
 
     def _new_lock(self, index: int) -> QCheckBox:
-        title, box = self._team.character_titles[index], QCheckBox()
-        box.setText(caption(brief(title, 22)))
-        if not is_sound(self._team.characters[index]):
-            self._locked.discard(title)
+        mercenary, box = self._team.characters[index], QCheckBox(caption(brief(self._team.character_titles[index], 22)))
+        if not is_sound(mercenary):
+            self._locked.discard(mercenary.identity)
             disable_if(box, tr("This mercenary breaks a rule, and so is in no legal team."))
-        box.setChecked(title in self._locked)
-        if box.isEnabled() and (things := left_out(self._team.characters[index])):
+        box.setChecked(mercenary.identity in self._locked)
+        if box.isEnabled() and (things := left_out(mercenary)):
             box.setChecked(True)
             disable_if(box, tr("This mercenary stays, since the battles leave out {what}.", what=listed(things)))
-        box.toggled.connect(lambda: self._switch_lock(title))
+        box.toggled.connect(lambda: self._switch_lock(mercenary.identity))
         return box
 
-    def _switch_lock(self, title: str) -> None:
-        self._locked ^= {title}
+    def _switch_lock(self, identity: str) -> None:
+        self._locked ^= {identity}
         self._ask()
 
     def _note_owned(self, changed: Owned) -> None:

@@ -92,9 +92,7 @@ class EncounterPicker(QWidget):
         self.remove_button.clicked.connect(self._remove)
         self.rested.clicked.connect(lambda rested: self.set("rested", rested))
         self.ground.activated.connect(lambda: self.set("ground", self.ground.arena))
-        self.ground_text.textEdited.connect(
-            lambda text: self.set("ground", Site(name=text) if text else None, run="ground")
-        )
+        self.ground_text.textEdited.connect(self._name_ground)
         self.opening.activated.connect(lambda at: self.set("opening", list(self._document.game.fights.openings)[at]))
         self.range_box.activated.connect(lambda at: self.set("range", self._document.game.fights.range_keys[at]))
         self.setFocusProxy(self.who)
@@ -191,6 +189,10 @@ class EncounterPicker(QWidget):
         opening = list(fights.openings).index(encounter.opening or fights.opening_of(ground))
         fill_box(self.opening, [tr(each) for each in fights.openings.values()], opening)
         fill_box(self.range_box, [tr(each) for each in fights.ranges], range_of(fights, encounter))
+
+    def _name_ground(self, name: str) -> None:
+        site = replace(self.encounter.ground or Site(name=""), name=name)
+        self.set("ground", site if name else None, run="ground")
 
     def _new(self, roster: AnyRoster) -> Encounter:
         """Against the document's own foes, or else the first who is of the other kind than its characters."""

@@ -56,7 +56,7 @@ class Sheet(QWidget):
 
     @property
     def pieces(self) -> list[Piece]:
-        wanted = (self.fighter, self._before, self.size(), self.font())
+        wanted = (self.fighter, self._before, self.plan, self.size(), self.font())
         if self._planned[0] != wanted:
             plan = self.plan(self.fighter, self._before, QRectF(self.rect()), QFontMetricsF(self._type()).height())
             self._planned = (wanted, list(plan.pieces()))

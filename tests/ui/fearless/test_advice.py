@@ -1,3 +1,6 @@
+from dataclasses import replace
+from functools import partial
+
 import pytest
 
 from fearless_builder.games.fearless.mercenary import team_cost
@@ -63,11 +66,12 @@ def test_locks_and_owned_miniatures_shape_the_list_and_are_remembered(matched):
         dialog.reject()
         assert dialog.simulation.paused
 
-    for answer in (rule_out, look):
+    for answer, name in ((rule_out, "Natascha Nixon"), (look, "Renamed")):
+        matched.document.edit_character("", partial(replace, name=name))
         with matched.dialogs(answer):
             matched.click(matched.page.fights.match.panel.suggest_button)
     assert load_library("fearless").entries.owned == (("hkrkrxar", 0),)
-    assert matched.names == ["Natascha Nixon"]
+    assert matched.names == ["Renamed"]
 
 
 def test_a_team_is_suggested_against_the_others_of_an_evening_and_a_favourite_gets_a_reason(player, short_studies):

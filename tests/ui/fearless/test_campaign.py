@@ -139,3 +139,18 @@ def test_any_run_of_edits_keeps_every_purchase_and_saves_and_undoes(player):
     assert open_file(player.save_as("edited.json")).season == document.season != start
     document.undo_stack.setIndex(0)
     assert document.season == start
+
+
+def test_an_injury_roll_that_is_refused_leaves_nothing_of_its_first_digit(player):
+    page = opened(player, won(campaign(), "Ada"))
+
+    def mistype(dialog):
+        flint = dialog.fates[0]
+        flint.fell.click()
+        before = player.document.season
+        player.fill(flint.roll, "25")
+        assert player.document.season == before
+        dialog.reject()
+
+    with player.dialogs(mistype):
+        player.click(page.campaign_button)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 
 from fearless_builder.core.fight.contest import simplifications
 from fearless_builder.core.fight.encounters import Verdict
+from fearless_builder.core.roster import Site
 from fearless_builder.core.words import percent
 from fearless_builder.games.running import chunk_size, run_many
 from fearless_builder.storage.rosters import example_paths
@@ -140,3 +141,9 @@ def test_the_verdict_is_fought_before_its_variations(player, panel, monkeypatch)
     assert {sent for runs, sent in seen if runs < ENOUGH_RUNS} == {0}
     assert 0 < max(sent for runs, sent in seen if runs < 400) <= 2 * chunks
     assert [each.tally.runs for each in panel.verdict.simulation.runs] == [400, 400]
+
+
+def test_renaming_the_ground_keeps_its_description(player, panel):
+    panel.encounter.set("ground", Site(name="Ford", description="Knee deep."))
+    player.fill(panel.encounter.ground_text, "Bridge")
+    assert player.document.roster.encounters[0].ground == Site(name="Bridge", description="Knee deep.")

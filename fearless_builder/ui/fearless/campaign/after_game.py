@@ -65,7 +65,8 @@ class FateRow(Panel):
         )
         self.fields.bind(self.fell, "fell")
         self.fields.bind(self.kills, "kills")
-        self.roll.typed.connect(lambda: rolled(self._fate.id, self.roll.value(), self.roll))
+        for signal in (self.roll.typed, self.roll.withdrawn):
+            signal.connect(lambda: rolled(self._fate.id, self.roll.value(), self.roll))
         self.roll_button.clicked.connect(lambda: rolled(self._fate.id, random.randint(1, D20), None))
 
     def show_fate(self, stop: Stop, mercenary: Mercenary, fate: Fate, fallen: TheFallen) -> None:

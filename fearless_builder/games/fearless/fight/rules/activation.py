@@ -44,9 +44,9 @@ def activate(fight: Fight, actor: Fighter) -> None:
         boost(fight, actor)
     if fight.report:
         fight.report(Happened(actor, Happening.ACTIVATED))
-    tactic, may_be_answered = fight.tactics[actor.side], fight.round != DEPLOYMENT
+    may_be_answered = fight.round != DEPLOYMENT
     while actor.actions_left and not fight.outcome:
-        action = tactic.act(fight, actor)
+        action = fight.tactics[actor.side].act(fight, actor)
         if action is None:
             if fight.report:
                 fight.report(Happened(actor, Happening.ENDED_ACTIVATION))

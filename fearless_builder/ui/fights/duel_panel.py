@@ -1,21 +1,17 @@
 """The one view of how the selected character does, or the party in an encounter: the answer, then folded details."""
 
-import math
-from collections import Counter
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from fearless_builder.core.fight.contest import AnyFights, Contest, bare
-from fearless_builder.core.fight.tally import Tally
+from fearless_builder.core.fight.contest import Contest, bare
 from fearless_builder.core.problems import InputError
-from fearless_builder.core.roster import AnyRoster, Character
-from fearless_builder.core.values import Value, leaves, value_at, with_value
-from fearless_builder.core.words import capitalised, clauses, listed, percent, tr, trn
+from fearless_builder.core.roster import Character
+from fearless_builder.core.words import capitalised, tr
 from fearless_builder.games.running import check_contest
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.fights.arena_box import ArenaBox, face_to_face
@@ -23,6 +19,7 @@ from fearless_builder.ui.fights.encounter_picker import EncounterPicker
 from fearless_builder.ui.fights.fight_inputs import RivalPicker, Setups
 from fearless_builder.ui.fights.fight_window import open_fight
 from fearless_builder.ui.fights.footnotes import side_names
+from fearless_builder.ui.fights.last_edit import Edit, LastEdits
 from fearless_builder.ui.fights.odds_panel import OddsPanel
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.rival import Candidate, Rival, selected
@@ -35,7 +32,7 @@ from fearless_builder.ui.widgets.dialogs import refuse, run
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form
-from fearless_builder.ui.widgets.labels import disable_if, shortened, tooltip
+from fearless_builder.ui.widgets.labels import disable_if, tooltip
 from fearless_builder.ui.widgets.number_field import NumberField
 
 DUELS = 20_000
@@ -44,13 +41,6 @@ _CHECK_AFTER_MS = 300
 """While the panel is hidden, typing should not wait for the check."""
 _FOLLOW_MS = 1500
 """How long what was unfolded is kept in view, since it grows as its figures come in."""
-
-
-class _Edit(NamedTuple):
-    """The last edit, in words, and the fight as it was before. Without that fight, the words are all to say."""
-
-    words: str = ""
-    before: Contest | None = None
 
 
 class StrengthPanel(QWidget):
@@ -122,9 +112,7 @@ class DuelPanel(QWidget):
         self.results.fold.toggled.connect(lambda: self._unfold(self.results.fold, self.results.unfolded))
         self._game_id, self._pictures_of = "", pictures_of
         self._contests: list[Contest] = []
-        self._edit = _Edit()
-        self._edited_in: dict[str, tuple[AnyRoster, Contest]] = {}
-        """For each document, the fight that was set up when its roster became what it is."""
+        self._edits, self._edit = LastEdits(), Edit()
         self.obstacle = ""
         """Why this duel cannot be fought, if that is so."""
         self._check_soon = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
@@ -193,7 +181,7 @@ class DuelPanel(QWidget):
 
     def work_out(self) -> None:
         contest = self._contest()
-        self._edit = self._last_edit(contest)
+        self._edit = self._edits.of(self.document, contest, self._own_side, self._as_it_starts)
         contests = [contest, *filter(None, [self._edit.before])]
         runs = min(DUELS, BATTLES) if contest.names else DUELS
         if self._is_an_encounter:
@@ -354,46 +342,19 @@ class DuelPanel(QWidget):
                 _list_tactics(box, game.fights.tactics)
             self.play_button.setVisible(game.playable)
 
-    def _last_edit(self, contest: Contest) -> _Edit:
-        """Where it changed this fighter or the rules, and nothing else of the fight has changed since."""
-        document, side = self.document, self._own_side
-        before, now = document.previous, document.roster
-        if document.key not in self._edited_in or self._edited_in[document.key][0] is not now:
-            self._edited_in[document.key] = now, contest
-        if self._edited_in[document.key][1] != contest:
-            return _Edit()
-        if before.house_rules != now.house_rules == contest.house_rules:
-            return _Edit(tr("The change of house rules"), replace(contest, house_rules=before.house_rules))
-        new = document.character
-        old = next((each for each in before.characters if each.identity == new.identity), new)
-        fighter = next((each for each in contest.sides[side] if each.identity == new.identity), None)
-        changes = document.game.differences(replace(old, estimated=new.estimated), new)
-        if not (fighter and changes) or document.game.fights.is_foe(old) != document.game.fights.is_foe(new):
-            return _Edit()
-        if unfought := _unfought(document.game.fights, old, new):
-            return _Edit(tr("Not counted, so the effect is unknown: {what}.", what=shortened(listed(unfought), 150)))
-        was = bare(replace(old, name=fighter.name))
+    def _as_it_starts(self, character: Character, name: str) -> Character:
         if self._is_an_encounter:
-            was = self.encounter.as_it_starts(old, fighter.name)
-        if was == fighter:
-            return _Edit()
-        words = shortened(clauses(changes[:2]), 90)
-        if more := len(changes[2:]):
-            words = trn("{changes}, and {n} more", "{changes}, and {n} more", more, changes=words)
-        own = tuple(was if each is fighter else each for each in contest.sides[side])
-        return _Edit(words, with_value(contest, f"sides.{side}", own))
+            return self.encounter.as_it_starts(character, name)
+        return bare(replace(character, name=name))
 
     def _show_progress(self) -> None:
         if self._contests:
-            now, *before = self.simulation.runs
+            now, *_ = runs = self.simulation.runs
             self.results.show_run(now, side_names(now.contest))
             if self._is_an_encounter:
                 self.verdict.show_run(now, finished=self.simulation.finished)
                 self.encounter.list.hear(now, min(DUELS, BATTLES), finished=self.simulation.finished)
-            line = "" if before else self._edit.words
-            if before and before[0].tally.runs and now.tally.runs:
-                line = _change(self._edit.words, before[0].tally, now.tally, self._own_side)
-            self.results.show_change(line)
+            self.results.show_change(self._edit.effect_in_words(self._own_side, *(each.tally for each in runs)))
 
 
 def _lacking(contest: Contest) -> str:
@@ -407,44 +368,3 @@ def _list_tactics(box: QComboBox, tactics: Mapping[str, str]) -> None:
     for index, (name, description) in enumerate(tactics.items()):
         box.addItem(capitalised(tr(name)), name)
         box.setItemData(index, tooltip(tr(description)), Qt.ItemDataRole.ToolTipRole)
-
-
-def _unfought(fights: AnyFights, old: Character, new: Character) -> list[str]:
-    """What an edit added, removed or changed that fights leave out."""
-    if fights.counted_effects(old) != fights.counted_effects(new):
-        return []
-    before, now = Counter(fights.left_out(old)), Counter(fights.left_out(new))
-    if before != now:
-        lists = (part for path in leaves(new) if isinstance(part := value_at(new, path), tuple))
-        stayed = {getattr(each, "title", "") for part in lists for each in part}  # It counts now, as with an effect.
-        return list(now - before) or [name for name in before - now if name not in stayed]
-    untouched = new
-    for path in leaves(new):
-        was, part = value_at(old, path), value_at(new, path)
-        if isinstance(part, tuple) and len(was) == len(part):
-            kept = (each for one, each in zip(was, part, strict=True) if not _is_unfought(one, each, now))
-            untouched = with_value(untouched, path, tuple(kept))
-        elif type(part) is str and was != part:
-            untouched = with_value(untouched, path, "\n".join(set(part.splitlines()) & set(was.splitlines())))
-    return list(now - Counter(fights.left_out(untouched)))
-
-
-def _is_unfought(old: object, new: object, left_out: Container[str]) -> bool:
-    """Whether an entry of a list has changed, and either is left out as a whole or has changed only in its words."""
-    if old == new or not isinstance(new, Value):
-        return False
-    keys = {path.partition(".")[0] for path in leaves(new)}  # The old one may lack a part, such as a template's area.
-    changed = (value_at(new, key) for key in keys if value_at(old, key) != value_at(new, key))
-    return getattr(new, "title", "") in left_out or all(type(each) is str for each in changed)
-
-
-def _change(edit: str, before: Tally, now: Tally, side: int) -> str:
-    shares = [tally.wins[side] / tally.runs for tally in (before, now)]
-    intervals = [tally.interval(tally.wins[side]) for tally in (before, now)]
-    gain = shares[1] - shares[0]
-    if abs(gain) <= math.hypot(*((high - low) / 2 for low, high in intervals)):
-        return tr("{edit}: no clear change in wins.", edit=edit)
-    old, new = map(percent, shares)
-    if gain > 0:
-        return tr("{edit}: wins go up from {old} to {new}.", edit=edit, old=old, new=new)
-    return tr("{edit}: wins go down from {old} to {new}.", edit=edit, old=old, new=new)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from fearless_builder.core.effects import Effect
 from fearless_builder.storage.rosters import load_roster
-from fearless_builder.ui.fights.duel_panel import _unfought
+from fearless_builder.ui.fights.last_edit import _unfought
 from tests.builders import gear, mercenary
 from tests.games.fearless.fight.table import FIGHTS
 

@@ -248,10 +248,19 @@ def as_shown(chance: float) -> float:
     return round(chance * 20) / 20
 
 
-@lru_cache(maxsize=1)
 def play_at(moment: Moment) -> AnyPlay:
-    fights = GAMES[moment.contest.game].fights
-    return fights.play(moment.contest, SeededDice(moment.seed), people=moment.people, choices=moment.choices)
+    """From the nearest earlier moment that this process knows, since narrating a battle anew takes a while."""
+    plays, choices = _plays_from(replace(moment, choices=())), moment.choices
+    known = next(made for made in range(len(choices), -1, -1) if choices[:made] in plays)
+    for made in range(known, len(choices)):
+        plays[choices[: made + 1]] = plays[choices[:made]].after(choices[made])
+    return plays[choices]
+
+
+@lru_cache(maxsize=1)
+def _plays_from(start: Moment) -> dict[tuple[Choice, ...], AnyPlay]:
+    """By the choices that lead to them."""
+    return {(): GAMES[start.contest.game].fights.play(start.contest, SeededDice(start.seed), people=start.people)}
 
 
 @lru_cache(maxsize=1)

@@ -1,14 +1,14 @@
 """How soon the coach speaks, or what following it gains over `sensible`.
 
-python -m tests.benchmarks.coach [--gain SECONDS]
+python -m tests.benchmarks.coach [--duels N] [--battles N]
 """
 
 import argparse
 import random
 import time
 from dataclasses import replace
-from itertools import combinations, count, cycle
-from math import sqrt
+from itertools import combinations, count, cycle, islice
+from math import inf, sqrt
 from statistics import mean, median, stdev
 
 from fearless_builder import load_roster
@@ -21,8 +21,6 @@ from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.rosters import example_paths
 
 CHECKS = 300
-ASKED = {"duels": 1, "battles": 0.1}
-"""To ask at every decision of a battle takes minutes, which leaves too few battles for a standard error."""
 PLAYER = frozenset({0})
 
 
@@ -46,18 +44,18 @@ def battles():
     return [replace(duel, sides=sides, arena=arena) for arena in arenas for sides in (teams, teams[::-1])]
 
 
-def gain(contest, seed, asked):
-    """The points gained in one fight by asking the coach at this share of the decisions; how often; and its overrides.
+def gain(contest, seed):
+    """The points gained in one fight by following the coach; its decisions; and how many of them it overrode.
 
     At each override both choices are fought on dice that the race has not seen. Their differences add up to the gain
     in the chance of winning, with far less noise than the fight's own result has.
     """
     moment, gains, decisions = Moment(contest, seed, PLAYER), [], 0
-    play, lot = play_at(moment), random.Random(seed)
+    play = play_at(moment)
     first = effort_for(contest).heats[-1] + seed * CHECKS
     while question := play.replay.question:
         advice = usual = question.advice
-        if len(question.options) > 1 and lot.random() < asked:
+        if len(question.options) > 1:
             advice, decisions = list(verdicts(moment, effort_for(contest)))[-1].advice, decisions + 1
         if advice != usual:
             seen = look_ahead(moment, Piece(range(first, first + CHECKS), (advice, usual)))
@@ -66,22 +64,18 @@ def gain(contest, seed, asked):
     return sum(gains), decisions, len(gains)
 
 
-def report_gains(seconds):
-    """Duels and battles in a shuffled order, in one process, each kind for half of the CPU time."""
-    kinds = {"duels": duels(), "battles": battles()}
-    contests = {kind: cycle(random.Random(0).sample(each, len(each))) for kind, each in kinds.items()}
-    spent, results = dict.fromkeys(kinds, 0), {kind: [] for kind in kinds}
-    while sum(spent.values()) < seconds:
-        kind, start = min(spent, key=spent.get), time.process_time()
-        results[kind].append(gain(next(contests[kind]), len(results[kind]), ASKED[kind]))
-        spent[kind] += time.process_time() - start
-        gains, decisions, overrides = zip(*results[kind], strict=True)
-        if len(gains) > 1:
-            print(
-                f"{len(gains)} {kind}: {mean(gains):+.1f}, standard error {stdev(gains) / sqrt(len(gains)):.1f};",
-                f"{sum(overrides)} overrides in {sum(decisions)} decisions; {spent[kind]:.0f} s of CPU",
-                flush=True,
-            )
+def report_gains(kind, contests, so_many):
+    """In a shuffled order that is always the same, with the figure so far after each fight."""
+    results = []
+    for seed, contest in enumerate(islice(cycle(random.Random(0).sample(contests, len(contests))), so_many)):
+        results.append(gain(contest, seed))
+        gains, decisions, overrides = zip(*results, strict=True)
+        error = stdev(gains) / sqrt(len(gains)) if seed else inf
+        print(
+            f"{gains[-1]:+5.1f}. {len(gains)} {kind}: {mean(gains):+.1f}, standard error {error:.1f};",
+            f"{sum(overrides)} overrides in {sum(decisions)} decisions; {time.process_time():.0f} s of CPU",
+            flush=True,
+        )
 
 
 def waits(workers, contests, every):
@@ -110,10 +104,12 @@ def report_waits():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--gain", type=float, metavar="SECONDS", help="measure the gain, for about so much CPU time")
-    if seconds := parser.parse_args().gain:
-        report_gains(seconds)
-    else:
+    for kind in ("duels", "battles"):
+        parser.add_argument(f"--{kind}", type=int, default=0, metavar="N", help=f"measure the gain in so many {kind}")
+    options = parser.parse_args()
+    report_gains("duels", duels(), options.duels)
+    report_gains("battles", battles(), options.battles)
+    if not (options.duels or options.battles):
         report_waits()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from math import isqrt
+from math import isqrt, sqrt
 from typing import NamedTuple
 
 from fearless_builder.core.fight.contest import AnyFights, Contest
@@ -27,12 +27,10 @@ from fearless_builder.core.values import value_at
 from fearless_builder.core.words import headed, tr
 
 MOST_LISTED = 6
-_DUELS, _BATTLES = (40, 160, 1200), (20, 80, 420)
+_DUELS, _BATTLES = (40, 90, 1300), (20, 40, 450)
 """Fights of a variant: to sift all, to sift the likeliest, and at most to measure one."""
-_LIKELIER, _LIKELIEST, _MEASURED = 24, 13, 8
-_AT_ONCE = 2
-"""How many are measured at a time, and so come into the list together."""
-_SIFTED = 0.45
+_LIKELIER, _LIKELIEST, _MEASURED = 18, 12, 9
+_SIFTED = 0.4
 """How much of the work is then done."""
 
 
@@ -91,6 +89,10 @@ class _Finalist(NamedTuple):
     low: Possibility
     high: Possibility
 
+    @property
+    def changes(self) -> tuple[Changes, Changes]:
+        return self.low.changes, self.high.changes
+
     def rows(self, winners: Mapping[Changes, bytes], first: int = 0) -> tuple[bytes, bytes]:
         """The winners at its high end and at its low end, from that fight on."""
         return winners[self.high.changes][first:], winners[self.low.changes][first:]
@@ -122,33 +124,32 @@ def _likeliest(suspects: Sequence[_Suspect], winners: Mapping[Changes, bytes], k
     return sorted(felt, key=lambda each: -highest_lead(*rows(each)))[:kept]
 
 
-def _measure(waiting: list[_Finalist], winners: dict[Changes, bytes], most: int) -> Study[tuple[Influence, ...]]:
-    """Each fights until its ends are exact enough, and it is clear or has no hope of that or of the list.
+def _measure(finalists: Sequence[_Finalist], winners: dict[Changes, bytes], most: int) -> Study[tuple[Influence, ...]]:
+    """The fights are doubled until each is clear and its ends are exact enough, or it has no hope of the list.
 
     What led the sifting was partly lucky, so only the fights after it can make one clear.
     """
-    sifted, count, found, widths = len(winners[()]), len(waiting), list[Influence](), list[float]()
-    waiting.sort(key=lambda each: -lead(*each.rows(winners)))
-    while waiting:
-        now, wanted = waiting[:_AT_ONCE], dict[Changes, int]()
-        for each in now:
-            had, ends = min(map(len, each.rows(winners))), (each.low.changes, each.high.changes)
-            exact = max(fights_for_a_chance(winners[end], winners[()], most) for end in ends)
-            wanted |= dict.fromkeys(ends, min(max(exact, 2 * had), most))
-        wanted[()] = most
-        trials = [Trial(changes, range(so_many)) for changes, so_many in wanted.items()]
-        reaches = 1 - (1 - _SIFTED) * (len(waiting) - len(now) / 2) / count
-        winners |= zip(wanted, (yield Stage(trials, reaches, tuple(found))), strict=True)
-        for each in now:
-            if is_clearly_ahead(*each.rows(winners, sifted)):
-                found.append(each.measured(winners))
-                widths.append(lead(*each.rows(winners)))
-            elif min(map(len, each.rows(winners))) < most and may_get_ahead(*each.rows(winners, sifted), most - sifted):
-                continue
-            waiting.remove(each)
-        if len(widths) >= MOST_LISTED:
-            waiting = [each for each in waiting if lead(*each.rows(winners)) > sorted(widths)[-MOST_LISTED]]
-    return tuple(found)
+    so_many = sifted = len(winners[()])
+    clear: list[_Finalist] = []
+    while finalists and so_many < most:
+        so_many = min(2 * so_many, most)
+        wanted = {end: so_many for each in finalists for end in each.changes}
+        for end in (end for each in clear for end in each.changes if end):
+            wanted[end] = min(max(fights_for_a_chance(winners[end], winners[()], most), len(winners[end])), so_many)
+        wanted[()] = max(fights for end, fights in wanted.items() if end)
+        trials = [Trial(changes, range(fights)) for changes, fights in wanted.items()]
+        reaches = _SIFTED + (1 - _SIFTED) * sqrt((so_many - sifted) / (most - sifted))
+        fought = yield Stage(trials, reaches, tuple(each.measured(winners) for each in clear))
+        winners |= zip(wanted, fought, strict=True)
+        finalists = sorted(finalists, key=lambda each: -lead(*each.rows(winners)))
+        clear = [each for each in finalists if each in clear or is_clearly_ahead(*each.rows(winners, sifted))]
+        if len(clear) >= MOST_LISTED:
+            clear = clear[:MOST_LISTED]
+            finalists = finalists[: finalists.index(clear[-1]) + 1]
+        finalists = [
+            each for each in finalists if each in clear or may_get_ahead(*each.rows(winners, sifted), most - sifted)
+        ]
+    return tuple(each.measured(winners) for each in clear)
 
 
 def widest_first(found: Sequence[Influence], share: float) -> list[Influence]:

@@ -11,11 +11,14 @@ from fearless_builder.core.fight.contest import Contest
 from fearless_builder.core.studies.plausible import Doubt, doubts
 from fearless_builder.core.studies.study import Chance, Changes, Stage, Study, Trial, is_duel, wins
 
-_GROUPS = 10
-"""The sets of cards in a group fight on like dice, so that two which hardly differ end nearly all fights alike."""
-_DUELS, _BATTLES = (14, 24), (12, 10)
+_GROUPS = 20
+"""The sets of cards in a group fight on like dice, so that two which hardly differ end nearly all fights alike.
+
+Each group has other dice, since the middle of the range is only as exact as its dice are many.
+"""
+_DUELS, _BATTLES = (10, 14), (8, 6)
 """Sets of cards in a group, and fights of each at the first look."""
-_LOOKS = ((1, 14, 0.6), (1, 6, 0.8), (4, 0, 1.0))
+_LOOKS = ((1, 8, 0.6), (1, 6, 0.8), (6, 0, 1.0))
 """For each look: so many times those fights, what makes it the last, and how much is done after it.
 
 That is the standard errors of the luck's variance that the cards' must exceed. A wide range needs but the first.
@@ -23,7 +26,8 @@ That is the standard errors of the luck's variance that the cards' must exceed. 
 _REAL = 2.75
 """The standard errors that it must exceed to count at all."""
 _NORMAL = NormalDist().inv_cdf(0.95)
-_NEGLIGIBLE = 0.015**2
+_NEGLIGIBLE = 0.01**2
+"""An error so small that it could hide no range of more than a few points."""
 
 Row = list[int]
 """Whether each fight was won."""
@@ -59,7 +63,6 @@ def spread(contest: Contest, seed: int) -> Study[Spread | None]:
         cards, error = _variances(rows)
         if cards >= sure * error or error <= _NEGLIGIBLE:
             break
-    # Asked last, by when the main figure has usually had these fights.
     standing = yield Stage([Trial((), look[at]) for at in range(_GROUPS) for look in looks], 1)
     return _spread(groups, rows, wins(b"".join(standing)))
 

@@ -253,10 +253,13 @@ def may_get_ahead(one: bytes, other: bytes, fights: int, side: int = 0) -> bool:
 
 
 def fights_for_a_chance(variant: bytes, standing: bytes, most: int) -> int:
-    """How many make its `Chance` as exact as `most` would if it had nothing in common with the contest as it stands."""
+    """Its due of fights: `most` where it has nothing in common with the contest as it stands, and otherwise fewer.
+
+    Shared out by the root of their luck, a given number of fights makes several `Chance`s the most exact (Neyman).
+    """
     pairs = Counter(zip(wins(standing), wins(variant), strict=False))
     luck = sum((pairs[own, 0] + 1) * (pairs[own, 1] + 1) / (pairs[own, 0] + pairs[own, 1] + 2) for own in (0, 1))
-    return min(ceil(most * 4 * luck / pairs.total()), most)
+    return min(ceil(most * sqrt(4 * luck / pairs.total())), most)
 
 
 def _differing(one: bytes, other: bytes, side: int) -> int:

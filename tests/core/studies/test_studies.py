@@ -124,8 +124,8 @@ def test_tactics_that_cannot_be_told_apart_are_named_together_or_not_at_all():
 def test_the_largest_influences_show_before_the_study_ends():
     *asked, answer = stages(influences(FIGHTS, DUEL, NAMES), lambda trials: loaded(trials, DUEL, mixed))
     first = next(filter(None, (each.so_far for each in asked)))
-    assert [each.source.field for each in first] == ["burst_critical", "stats.rcs"]
-    assert answer[:2] == first != answer
+    assert first[0].source.field == answer[0].source.field == "burst_critical"
+    assert first != answer
 
 
 def test_tactics_that_change_no_fight_are_given_up_at_the_first_look():

@@ -1,8 +1,9 @@
 """A role-playing fight at the table: a party against foes, turn by turn, and the way back to the party's sheets."""
 
-import uuid
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
+from itertools import count
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 from fearless_builder.core.fight.contest import Contest, Fault
@@ -74,7 +75,7 @@ class TrackedEncounter(BaseTrackedGame[S, H, M, F]):
         heroes = replace(team(party.name, map(as_titled, contest.sides[own])), tracked=party.tracked[-1:])
         game = replace(
             cls.of([heroes, team("", contest.sides[1 - own])]),
-            id=uuid.uuid4().hex,
+            id=_fight_id(party, name, contest.sides[1 - own]),
             name=name,
             party=Home(name=party.name, members=tuple(party.character_titles)),
             arena=contest.arena,
@@ -142,11 +143,11 @@ class TrackedEncounter(BaseTrackedGame[S, H, M, F]):
         """What the rules have in store for the one whose turn begins."""
         return None
 
-    def joined_by(self, foe: S, count: int) -> Self:
+    def joined_by(self, foe: S, number: int) -> Self:
         """They act last, until the order is changed. Raises InputError where there is no room."""
         side: Side[S, H, M] = self.sides[FOES]
         roster = side.roster
-        for _ in range(count):
+        for _ in range(number):
             named = replace(impersonal(foe), name=roster.free_name(foe.name)).as_another()
             roster = replace(roster, characters=(*roster.characters, named))
         if cause := untrackable([self.sides[PARTY].roster, roster]):
@@ -243,6 +244,13 @@ class TrackedEncounter(BaseTrackedGame[S, H, M, F]):
         for fighter in self.fighters:
             if len(fighter.marks.wear) > (carried := len(self.marks_type.of(fighter.character).wear)):
                 yield too_many_items(fighter, "wear", carried)
+
+
+def _fight_id(party: AnyRoster, name: str, foes: Sequence[Character]) -> str:
+    """Runs of one encounter share it until one is on the sheets, so the sheets take only one of them."""
+    fight = [name, *(each.based_on or each.name for each in foes)]
+    ids = (sha256(ascii([turn, *fight]).encode()).hexdigest()[:32] for turn in count())
+    return next(each for each in ids if each not in party.tracked)
 
 
 AnyEncounter = TrackedEncounter[Any, Any, Any, Any]

@@ -144,11 +144,23 @@ def test_a_use_that_is_marked_by_hand_costs_its_willpower_on_the_sheet(willpower
 
 def test_wear_arrows_and_willpower_add_to_those_of_a_fight_that_was_written_meanwhile():
     ravens = party(replace(ADA, resources=Resources(arrows=10), willpower=1))
-    for game in [begun(ravens, [ORC]) for _ in range(2)]:
+    for game in [begun(ravens, [ORC]), begun(ravens, [ORC, ORC])]:
         marks = replace(game.fighters[0].marks, wear=(1, 0), arrows_used=1, willpower=3)
         ravens = game.with_marks(game.fighters[0], marks).written_to(ravens, [0])
     (sheet,) = ravens.characters
     assert (sheet.gear[0].wear, sheet.resources.arrows, sheet.willpower) == (2, 6, 5)
+
+
+def test_the_sheets_take_one_of_two_runs_of_an_encounter_and_then_its_next_time():
+    def written(game, ravens):
+        marks = replace(game.fighters[0].marks, arrows_used=1)
+        return game.with_marks(game.fighters[0], marks).written_to(ravens, [0])
+
+    ravens = party(replace(ADA, resources=Resources(arrows=10)))
+    put_aside, begun_anew = begun(ravens, [ORC]), begun(ravens, [ORC], seed=2)
+    ravens = written(put_aside, written(begun_anew, ravens))
+    assert ravens.characters[0].resources.arrows == 8
+    assert written(begun(ravens, [ORC]), ravens).characters[0].resources.arrows == 6
 
 
 def test_each_attack_on_offer_names_the_damage_that_it_does_to_this_victim():

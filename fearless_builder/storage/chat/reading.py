@@ -43,6 +43,8 @@ _MOST_STRETCHES = 100
 _LABELS = ("team", "player", "game", "limit", "house_rule", "total")
 _SPACE_IN_THOUSANDS = re.compile(r"(?<=\b\d) (?=\d{3}\b)")
 _PRICED = re.compile(r"(.+?)([(\[][^()\[\]]*\d[^()\[\]]*[)\]]|[-–—:,] ?[\d.,' ]+(?:cr|credits|ke|pts|points))", re.I)
+_SHEET_NAME = re.compile(r"(?:table|tabelle|tableau|sheet|blatt|feuil|feuille) ?\d+", re.I)
+"""As a spreadsheet puts it above an export."""
 _OPENING = re.compile(r'[\s`]*(?=\{)|[^"“{}:]{1,60}: `*(?=\{\s*(?:$|["“]\w))')
 """What may stand in front of the first bracket: a code fence, or the sender's name."""
 
@@ -137,6 +139,8 @@ class _TeamReader:
         self._open: Recruit | None = None
         """The character that the next line may be about."""
         self._table: Table | None = None
+        self._title: Line | None = None
+        """The unlabelled line that was taken as the team's name."""
         self._copied = is_own_text(lines, game)
         """Whether the app wrote the text. Then a loose line is talk, and a friend called Bill is no recruit."""
         self._lacks_a_title = not any(line.rest and self._names_a_team(line) for line in map(as_typed, lines[:20]))
@@ -258,6 +262,14 @@ class _TeamReader:
             self._not_understood(line)
 
     def _take_row(self, line: Line, row: Row) -> bool:
+        if row.team and self._title:  # A column of teams knows better than a title above the table.
+            title, self._title = self._title, None
+            del self._team.given["name"]
+            if loose(row.team) != loose(self._team.roster.name):
+                remark = tr(
+                    "{line} was left out, since line {number} says otherwise.", line=title.shown, number=line.number
+                )
+                self._remarks.add(title, remark)
         for field, cell in (("name", row.team), ("player", row.player)):
             if cell and field not in self._team.given:
                 self._team.give(field, cell, line)
@@ -294,12 +306,15 @@ class _TeamReader:
     def _take_title(self, line: Line) -> bool:
         if not (self._lacks_a_title and line.may_be_a_title):
             return False
+        if _SHEET_NAME.fullmatch(line.text):
+            return True
         title = (line.rest if line.label in ("name", "nom") else line.text).strip("+=#*_:,; ")
         self._lacks_a_title = False
         if (priced := _PRICED.fullmatch(title)) and (total := amounts(_SPACE_IN_THOUSANDS.sub("", priced[2]))):
             title = priced[1].strip("+*_ ")
             self._team.give_total(total[:1], line)
         self._team.give("name", plain(title), line)
+        self._title = line
         if name := self._names.nearest(title):
             remark = tr('{line} was taken as the name of the team. Did you mean "{name}"?', line=line.shown, name=name)
             self._remarks.add(line, remark)

@@ -132,6 +132,14 @@ class TestSpreadsheets:
         check(f"{title}\nName;Count;Cost\nAssow;2;540", "AA", "", "line 1")
         check(f"{title}\nReds;;\nName;Count;Cost\nAssow;2;540", "AA", "Reds", "line 1")
 
+    @pytest.mark.parametrize("title", ["Table 1", "Tabelle1;;", "Feuil1", "Sheet1"])
+    def test_a_sheets_own_name_is_no_name(self, title):
+        check(f"{title}\nName;Count;Cost\nAssow;2;540", "AA")
+
+    def test_a_column_of_teams_knows_better_than_a_title(self):
+        check("Club list;;\nTeam;Name;Count\nReds;Assow;2", "AA", "Reds", '"Club list" was left out')
+        check("Reds;;\nTeam;Name;Count\nReds;Assow;2", "AA", "Reds")
+
     @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-8-sig", "cp1252"])
     def test_an_export_opens_as_a_file(self, tmp_path, encoding):
         (tmp_path / "reds.csv").write_bytes("Équipe\tLes Bleus\r\nNom\tQté\r\nAssow\t2\r\n".encode(encoding))

@@ -97,7 +97,7 @@ def ability_text(room: Room, mercenary: Mercenary, ability: Ability, worded: Wor
 
 
 def special_rules(room: Room, mercenary: Mercenary, abilities: Iterable[Ability], worded: Wording) -> list[Text]:
-    """These abilities, the items that have effects, and the career."""
+    """These abilities, and the items that have effects."""
     items = (item for item in mercenary.equipment if item.effects)
     return [
         *(ability_text(room, mercenary, each, worded) for each in abilities),
@@ -109,7 +109,6 @@ def special_rules(room: Room, mercenary: Mercenary, abilities: Iterable[Ability]
             ]
             for item in items
         ),
-        *career(room, mercenary),
     ]
 
 
@@ -186,7 +185,8 @@ def abilities(sheet: Sheet, room: Room) -> Flow:
         return [] if room.compact else pencil_lines(room, 2)
     mercenary = sheet.character
     uses = (strip for held in mercenary.effects if held.effect.uses for strip in _uses(room, held))
-    return [*entries(room, special_rules(room, mercenary, mercenary.abilities, _effects_text)), *uses]
+    texts = [*special_rules(room, mercenary, mercenary.abilities, _effects_text), *career(room, mercenary)]
+    return [*entries(room, texts), *uses]
 
 
 def career(room: Room, mercenary: Mercenary) -> list[Text]:

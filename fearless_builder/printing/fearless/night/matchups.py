@@ -108,11 +108,17 @@ def opponents(matchup: Matchup[Evening], room: Room) -> Flow:
     rules = (
         (each, text)
         for each in team.characters
-        for text in special_rules(room, each, each.working_abilities(), EFFECTS.in_words)
+        for text in (*special_rules(room, each, each.working_abilities(), EFFECTS.in_words), *_scars(room, each))
     )
     texts = ([room.bold(f"{each.title}, "), *text] for each, text in rules)
     abilities = shared_blocks.entries(room, texts)
     return kept([*numbers, Strip(room.look.gap / 2), *abilities] if abilities else numbers)
+
+
+def _scars(room: Room, mercenary: Mercenary) -> list[Text]:
+    """The rest of a career is in the numbers, or of no use to an opponent."""
+    scars = mercenary.career.scars if mercenary.career else ()
+    return [room.labelled(each.title, each.rule) for each in scars if each.rule]
 
 
 def _armed(room: Room, mercenary: Mercenary, *, is_home_made: bool) -> Text:

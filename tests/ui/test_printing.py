@@ -117,7 +117,9 @@ def test_tab_reaches_every_control_of_the_print_dialog(building):
     def tab_round(dialog):
         building.wait_for_preview(dialog.preview)
         preview, reached = dialog.preview, set()
-        for _ in range(12):
+        assert not dialog.tickable.isVisible()
+        dialog.more.click()
+        for _ in range(13):
             dialog.focusNextChild()
             reached.add(dialog.focusWidget())
         assert {dialog.choices_layout.itemAt(0).widget(), dialog.tickable, preview.paper, dialog.pdf_button} <= reached

@@ -64,7 +64,7 @@ class EncounterList(QTreeWidget):
             if titles:
                 self.setFixedHeight(self.sizeHintForRow(0) * min(len(titles), _MOST_ROWS) + 2 * self.frameWidth())
                 self.setCurrentItem(self._items[current])
-        self.setVisible(bool(titles))
+        self.setVisible(len(titles) > 1)  # Or the first change to an encounter would move all below it.
         self._worded = None
         if contests != self._contests or self.simulation.paused:
             self._contests, self._waiting = contests, True

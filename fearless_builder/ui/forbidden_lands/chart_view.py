@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
 
 from fearless_builder.core.words import tr
 from fearless_builder.games.forbidden_lands.glossary import chance_figure, dice_figure
-from fearless_builder.games.forbidden_lands.pools import Chart
+from fearless_builder.games.forbidden_lands.pools import Chart, Line
 from fearless_builder.games.forbidden_lands.rolls import Pool, chance, percent_digits
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form
 from fearless_builder.ui.widgets.labels import shortened, tooltip
 from fearless_builder.ui.widgets.panel import Panel
+
+_LONG_WORD = 12
 
 
 def pool_tooltip(pool: Pool, *, pushes: bool) -> str:
@@ -37,13 +39,12 @@ class ChartView(Panel):
         self._shown = chart, pushes
         wounds = any(line.damage is not None for line in chart.lines)
         rows = [[(title, "") for title in (self._title, *[tr("Damage")] * wounds, *chart.columns)]]
-        for line in chart.lines:
-            detail = ", ".join(filter(None, (line.effects, line.detail)))
-            name = f"{line.name} ({detail})" if detail else line.name
+        names = [_name(line) for line in chart.lines]
+        crowded = len(chart.columns) > 4 and any(len(word) > _LONG_WORD for each in names for word in each.split())
+        for name, line in zip(names, chart.lines, strict=True):
             damage = [("" if line.damage is None else str(line.damage), "")] * wounds
-            rows.append(
-                [(shortened(name, 80), tooltip(name)), *damage, *(_cell(pool, pushes=pushes) for pool in line.pools)]
-            )
+            pools = (_cell(pool, pushes=pushes, crowded=crowded) for pool in line.pools)
+            rows.append([(shortened(name, 80), tooltip(name)), *damage, *pools])
         texts = {(row, column): cell for row, cells in enumerate(rows) for column, cell in enumerate(cells)}
         for place, (text, tip) in texts.items():
             label = self.cells.get(place) or self._new_cell(*place)
@@ -67,9 +68,14 @@ class ChartView(Panel):
         return label
 
 
-def _cell(pool: Pool | None, *, pushes: bool) -> tuple[str, str]:
+def _name(line: Line) -> str:
+    detail = ", ".join(filter(None, (line.effects, line.detail)))
+    return f"{line.name} ({detail})" if detail else line.name
+
+
+def _cell(pool: Pool | None, *, pushes: bool, crowded: bool) -> tuple[str, str]:
     if pool is None:
         return "–", ""
-    gap = "<br>" if pool.skill < 0 else "&nbsp;"  # On one line, negative dice would leave no room for the rows' names.
+    gap = "<br>" if crowded or pool.skill < 0 else "&nbsp;"  # One line would leave no room for the rows' names.
     text = f"<b>{dice_figure(pool)}</b>{gap}<small>{chance_figure(pool, pushes=pushes)}</small>"
     return text, pool_tooltip(pool, pushes=pushes)

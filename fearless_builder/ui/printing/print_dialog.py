@@ -33,6 +33,7 @@ from fearless_builder.ui.jobs import render_job
 from fearless_builder.ui.printing.preview_panel import PreviewPanel
 from fearless_builder.ui.printing.print_options import PrintOptions
 from fearless_builder.ui.printing.printer import can_choose_printer, choose_printer, paper_of, save_pdf, send
+from fearless_builder.ui.widgets.containers import Fold
 from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form, open_at
 from fearless_builder.ui.widgets.labels import caption, shortened
@@ -45,6 +46,8 @@ _NO_PRINTER = marked("This computer has no printer. You can save the pages as a 
 class PrintDialog(QDialog):
     choices_layout: QHBoxLayout
     preview_layout: QVBoxLayout
+    more: Fold
+    more_row: QWidget
     language: QComboBox
     tickable: QCheckBox
     cancel_button: QPushButton
@@ -53,7 +56,7 @@ class PrintDialog(QDialog):
 
     def __init__(self, parent: QWidget, options: PrintOptions, workers: Workers, folder: Path) -> None:
         super().__init__(parent)
-        load_form("print_dialog", self)
+        load_form("print_dialog", self, Fold)
         open_at(self, 40, 52)
         self._window, self._folder, self._title = parent, folder, ""
         self._workers, self._default_button = workers, self.print_button
@@ -66,6 +69,8 @@ class PrintDialog(QDialog):
         self.language.setCurrentText(own_name(options.language) if options.language else tr(OWN_NAME))
         self.language.setMinimumWidth(em(self, 4))
         self.language.activated.connect(lambda: options.set_language(self.language.currentData()))
+        self.more.setChecked(options.language is not None)
+        self.more.holds(self.more_row)
         self.tickable.toggled.connect(self._show)
         self.cancel_button.clicked.connect(self.reject)
         self.pdf_button.clicked.connect(self._save)
@@ -86,7 +91,7 @@ class PrintDialog(QDialog):
         preview, buttons = self.preview, (self.cancel_button, self.pdf_button, self.print_button)
         preview.setFocusProxy(None)  # type: ignore[arg-type]  # With one, Qt would chain the panel as a whole.
         controls = preview.template, preview.paper, preview.zoom_out, preview.zoom_in, preview.view
-        chain_tabs(choice, self.language, self.tickable, *controls, *buttons)
+        chain_tabs(choice, self.more, self.language, self.tickable, *controls, *buttons)
         choice.setFocus()
 
     def show_job(self, job: PrintJob, title: str) -> None:

@@ -92,7 +92,6 @@ class HitDialog(QDialog):
         """Whoever has the turn comes first. The latest hit's weapon has the focus, since it often hits again."""
         super().__init__(parent)
         load_form("tracker/hit_dialog", self, NumberField)
-        open_at(self, 44, 30)
         self.others.setIconSize(QSize(em(self, 0.6), em(self, 0.6)))
         self._game, self._victim, self._digits = game, victim, ""
         self._asked: list[Deed] = []
@@ -108,6 +107,7 @@ class HitDialog(QDialog):
                 self._offer_attacks(attacker, offers)
         for offer in game.mishaps(victim):
             self._offer_mishap(offer)
+        open_at(self, max(44, self._widest_attack() / em(self) + 15), 30)
         chain_tabs(*self._stops, self.others, self.victims_button, self.instead_button, self.overrule_box)
         self._numbers = next((it.tip for it in self.weapons if any(each.label.isdecimal() for each in it.variants)), "")
         self._first = self._likeliest(acting)
@@ -168,6 +168,11 @@ class HitDialog(QDialog):
         return next(
             (buttons[each] for each in earlier if each in buttons), [*buttons.values(), *self.mishaps.values()][0]
         )
+
+    def _widest_attack(self) -> int:
+        """With its variants. Its button gives way to them, so the layout would not ask for that width."""
+        lines = ([button, *map(self.variants.__getitem__, offer.variants)] for offer, button in self.weapons.items())
+        return max((sum(each.sizeHint().width() for each in line) for line in lines), default=0)
 
     def _offer_attacks(self, attacker: AnyFighter, offers: Sequence[Offer]) -> None:
         name, row = QLabel(brief(attacker.name, 22), textFormat=Qt.TextFormat.PlainText), QWidget()

@@ -88,3 +88,4 @@ class OddsDialog(QDialog):
             fights=tally.runs,
         )
         self.progress.setText(sentences(drawn, luck))
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))  # Qt grows none by itself.

@@ -104,6 +104,8 @@ def apply_look(widget: QWidget, look: str) -> None:
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
     widget.setProperty("look", look)
     widget.setFont(font)
+    if look == "section":
+        widget.setMinimumHeight(em(widget) + 4)  # In some fonts the dots of a capital Ä stand above the line.
     if muted:
         widget.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 

@@ -211,8 +211,8 @@ class Books:
                 problems.append(Problem("void" if line.void else "not_covered", Place(), text))
             if due := sum(stop.is_due for stop in account.stops):
                 text = trn(
-                    "{player} has {n} game whose fallen or injuries are still to be noted.",
-                    "{player} has {n} games whose fallen or injuries are still to be noted.",
+                    "{player} has {n} game to fill in, under “After the game”.",
+                    "{player} has {n} games to fill in, under “After the game”.",
                     due,
                     player=titles[player],
                 )

@@ -193,7 +193,7 @@ class TrackedAdventurer(SheetFighter[Adventurer, HouseRules, Marks]):
             yield (self._pool(attacking(Verb.PUNCH, Range.ARMS_LENGTH), None, tr("Unarmed")),)
 
     def _defences(self) -> list[Line]:
-        cells: list[Cell] = [self._pool(Attempt(Skill.MOVE, defence=Defence.DIVE), None, Defence.DIVE.label, 1.1)]
+        cells: list[Cell] = [self._pool(Attempt(Skill.MOVE, defence=Defence.DIVE), None, Defence.DIVE.label, 1.45)]
         for at, item in enumerate(self.sheet.gear):
             if item.is_armor:
                 text = f"{item.kind.label} {item.dice}"

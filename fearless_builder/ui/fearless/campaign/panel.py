@@ -43,8 +43,8 @@ class CampaignPanel(QWidget):
         self._ids = list(accounts)
         self.players.show_rows([_row(titles[player], account) for player, account in accounts.items()])
         meeting = tr(
-            "Any two teams may meet. Make it fair lends the one of lower value items or a mercenary for that game, "
-            "and it is paid {share}% of the gap that this and its purse leave.",
+            "Any two teams may meet. With “Make it fair”, the weaker one borrows items or a mercenary for that game. "
+            "If it is still worth less, counting its purse, it is paid {share}% of the difference.",
             share=season.books.rules.underdog,
         )
         self.footnote.setText(sentences(meeting, season.books.rules.whose))

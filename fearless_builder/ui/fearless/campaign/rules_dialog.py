@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.estimates import confirmed, typed_in
 from fearless_builder.core.values import with_value, without
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import sentences, tr
 from fearless_builder.games.fearless.campaign.records import D20, ClubRules, InjuryRow, TheFallen
 from fearless_builder.games.fearless.effects import EFFECTS
 from fearless_builder.games.fearless.glossary import STATS, TERMS
@@ -33,7 +33,7 @@ from fearless_builder.ui.widgets.dialogs import Role, ask, run
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.estimate_mark import unmarked
 from fearless_builder.ui.widgets.fields import Fields, labelled
-from fearless_builder.ui.widgets.forms import chain_tabs, load_form, open_at
+from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form, open_at
 from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, show_text
 from fearless_builder.ui.widgets.number_field import NumberField
 
@@ -107,9 +107,10 @@ class ClubRulesDialog(QDialog):
             label = ElidedLabel(textFormat=self.ours.textFormat())
             label.setText(" · ".join((item.title, *map(unmarked, item_numbers(item)[:1]))))
             stops.append(self._number(f"shop.{at}.credits", _DEAREST, label.text()))
-            self.shop_layout.addWidget(label, at % half, at // half * 2)
-            self.shop_layout.addWidget(stops[-1], at % half, at // half * 2 + 1)
-        for column in (0, 2):
+            self.shop_layout.addWidget(label, at % half, at // half * 3)
+            self.shop_layout.addWidget(stops[-1], at % half, at // half * 3 + 1)
+        self.shop_layout.setColumnMinimumWidth(2, em(self, 3))
+        for column in (0, 3):
             self.shop_layout.setColumnStretch(column, 1)
         chain_tabs(*stops)
         chain_tabs(self.credits, self.effects.add_button)
@@ -173,7 +174,7 @@ class ClubRulesDialog(QDialog):
     def _row(self, at: int) -> Row:
         row, first = self._rules.injuries[at], self._first_roll(at)
         rolls = str(first) if first == row.up_to else f"{first}–{row.up_to}"
-        head = (f"{rolls} · {row.title}", tr("ours") if row.estimated else "")
+        head = (f"{rolls} · {row.title}", tr("this app's") if row.estimated else "")
         return Row((head, (row.injury.rule, "")) if row.injury.rule and not row.fatal else (head,))
 
     def _typed(self, path: str, value: object) -> None:
@@ -220,7 +221,8 @@ def edit_club_rules(parent: QWidget, document: SeasonDocument[Evening], catalogu
     if not season.campaign:
         dialog.ok_button.setText(tr("Start the Campaign"))
         begins = tr("The campaign begins with {evening}, and with its teams.", evening=season.evenings[-1].title)
-        dialog.footnote.setText(begins)
+        what = tr("In a campaign, teams win credits, train, buy and take their injuries into the next week.")
+        dialog.footnote.setText(sentences(what, begins))
     if run(dialog):
         if dialog.ends:
             document.edit_season(tr("End Campaign"), lambda it: replace(it, campaign=None))

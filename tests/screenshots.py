@@ -28,7 +28,8 @@ from fearless_builder.printing.job import PrintJob
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.arenas import built_in_arenas
 from fearless_builder.storage.rosters import example_paths, load_example
-from fearless_builder.ui.documents.kinds import EveningDocument, TrackedDocument
+from fearless_builder.ui.documents.kinds import EveningDocument
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.fearless.arena_editor.dialog import ArenaEditor
 from fearless_builder.ui.fearless.pictures import PICTURES
 from fearless_builder.ui.fearless.suggest_dialog import Aim, SuggestDialog

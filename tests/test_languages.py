@@ -24,7 +24,7 @@ from fearless_builder.storage.chat.writing import roster_as_text
 from fearless_builder.storage.languages import codes, language
 from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.rosters import example_paths, load_roster, roster_from_json, roster_to_json
-from fearless_builder.ui.documents.kinds import document_for
+from fearless_builder.ui.documents.files import document_for
 from fearless_builder.ui.widgets.entry_list import Row
 from tests.translating import GAP, all_texts, forms_of, in_english, load
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.effects import Vocabulary
@@ -11,7 +11,9 @@ from fearless_builder.core.night.season import GameNight
 from fearless_builder.core.problems import Problem, Review
 from fearless_builder.core.roster import C, Entry, H, Roster
 from fearless_builder.core.studies.advice import Adviser
-from fearless_builder.core.tracking.game import Tracking
+
+if TYPE_CHECKING:
+    from fearless_builder.core.tracking.game import Tracking
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Game(Protocol[C, H]):
         """None in a game without a game night."""
 
     @property
-    def tracking(self) -> Tracking | None:
+    def tracking(self) -> "Tracking | None":
         """None in a game that cannot be tracked at a table."""
 
     @property

@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import plistlib
 import re
 import sys
 from dataclasses import dataclass
@@ -121,6 +120,8 @@ def _system_locale() -> str:
         ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
         return name.value
     if sys.platform == "darwin":
+        import plistlib
+
         try:
             settings = plistlib.loads((Path.home() / _MACOS_SETTINGS).read_bytes())
         except (OSError, ValueError):

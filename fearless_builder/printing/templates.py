@@ -16,7 +16,7 @@ from fearless_builder.printing.job import PackPart
 from fearless_builder.printing.shapes import MM, Look
 from fearless_builder.resources import TEMPLATES
 from fearless_builder.storage.json_files import read_json
-from fearless_builder.storage.schemas import validate
+from fearless_builder.storage.schemas import trusted, validate
 
 VERSION = 2
 _PACK_IN_A_PACK = marked("this is a pack itself. Name a template for sheets or cards.")
@@ -169,7 +169,8 @@ def _built_in_files(game_id: str) -> dict[str, Path]:
 
 @cache
 def _built_in(game_id: str, name: str) -> Template:
-    return _read(game_id, _built_in_files(game_id)[name], in_pack=False)
+    with trusted():
+        return _read(game_id, _built_in_files(game_id)[name], in_pack=False)
 
 
 def _unknown(game_id: str, name: str) -> InputError:

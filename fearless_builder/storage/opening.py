@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.night.evening import AnyEvening
@@ -10,7 +11,6 @@ from fearless_builder.core.night.players import distinct
 from fearless_builder.core.night.season import AnySeason
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster
-from fearless_builder.core.tracking.game import AnyTrackedGame
 from fearless_builder.core.words import marked, tr, trn
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.catalogues import built_in_catalogue
@@ -21,9 +21,11 @@ from fearless_builder.storage.foundry import reading as foundry
 from fearless_builder.storage.json_files import parse_json, part_at, read_json
 from fearless_builder.storage.rosters import roster_from_json
 from fearless_builder.storage.seasons import season_from_json
-from fearless_builder.storage.tracked_games import tracked_game_from_json
 
-Saved = AnyRoster | AnyEvening | AnySeason | AnyTrackedGame
+if TYPE_CHECKING:
+    from fearless_builder.core.tracking.game import AnyTrackedGame
+
+Saved: TypeAlias = "AnyRoster | AnyEvening | AnySeason | AnyTrackedGame"
 """What has a file of its own."""
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
@@ -41,7 +43,7 @@ class Opened:
     evening: AnyEvening | None = None
     """Of a season, its latest."""
     season: AnySeason | None = None
-    tracked: AnyTrackedGame | None = None
+    tracked: "AnyTrackedGame | None" = None
     warnings: tuple[str, ...] = ()
     fingerprint: str | None = None
     """Only of the app's own JSON, which a save may replace. All else opens as a new document."""
@@ -157,6 +159,8 @@ def open_json(data: object, source: str) -> Opened:
         latest = league.season.evening(len(league.season.evenings) - 1)
         return Opened(season=league.season, evening=latest, warnings=league.warnings)
     if TRACKED_GAME.is_of(data):
+        from fearless_builder.storage.tracked_games import tracked_game_from_json  # With it comes all of the tracker.
+
         game = tracked_game_from_json(data, source)
         return Opened(rosters=game.tracked.teams, tracked=game.tracked, warnings=game.warnings)
     if ARENA.is_of(data):

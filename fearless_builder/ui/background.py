@@ -34,7 +34,9 @@ class BackgroundWork(QObject):
         return len(self._receivers)
 
     def send(self, receive: Callable[[Future[T]], None], work: Callable[..., T], *arguments: object) -> None:
-        future = self._workers.submit(work, *arguments)
+        self.watch(receive, self._workers.submit(work, *arguments))
+
+    def watch(self, receive: Callable[[Future[T]], None], future: Future[T]) -> None:
         self._receivers[future] = receive
         future.add_done_callback(self._announce)
 

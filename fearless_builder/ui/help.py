@@ -4,6 +4,7 @@ import contextlib
 import sys
 import traceback
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from types import TracebackType
 
@@ -76,14 +77,14 @@ def show_about(parent: QWidget) -> None:
 
 def catch_exceptions(window: QWidget, rescue: Callable[[], None]) -> None:
     """Logs and shows an unexpected exception, and the work stays open. `rescue` puts unsaved work somewhere safe."""
-    box = message_box(window, QMessageBox.Icon.Critical, "")
+    the_box = cache(lambda: message_box(window, QMessageBox.Icon.Critical, ""))
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         where = log_error(details)
         with contextlib.suppress(Exception):
             rescue()
-        if not box.isVisible():  # A fault in painting repeats with every frame.
+        if not (box := the_box()).isVisible():  # A fault in painting repeats with every frame.
             comfort = tr("Something went wrong inside the app. Your work is still open, and you can save it.")
             box.setText("\n\n".join((comfort, shortened(f"{kind.__name__}: {error}", 300), where)))
             box.setDetailedText(details)

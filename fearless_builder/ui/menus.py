@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
 
 from fearless_builder.core.night.evening import new_id
-from fearless_builder.core.tracking.game import untrackable
 from fearless_builder.core.values import leaves
 from fearless_builder.core.words import marked, tr
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
@@ -17,7 +16,7 @@ from fearless_builder.storage.rosters import example_paths, load_example
 from fearless_builder.ui import table
 from fearless_builder.ui.documents import sharing
 from fearless_builder.ui.documents.document import AnyDocument
-from fearless_builder.ui.documents.kinds import EveningDocument, RosterDocument, SeasonDocument, TrackedDocument
+from fearless_builder.ui.documents.kinds import EveningDocument, RosterDocument, SeasonDocument
 from fearless_builder.ui.help import KeysDialog, show_about
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.printing.print_options import TemplateKind
@@ -194,11 +193,13 @@ def _nothing_to_track(document: AnyDocument | None) -> str:
         return tr("A party's fight is tracked from its encounter: choose Run it there.")
     if not isinstance(document, EveningDocument):
         return ""
+    from fearless_builder.core.tracking.game import untrackable
+
     return untrackable([document.evening.team(at) for at in document.match.teams] if document.match else [])
 
 
 def _nothing_to_print(document: AnyDocument) -> str:
-    if isinstance(document, TrackedDocument):
+    if not isinstance(document, RosterDocument | EveningDocument):
         return tr("A tracked game is not printed. Print the sheets from its teams or its game night.")
     return tr("Add the teams first.") if isinstance(document, EveningDocument) and not document.evening.entrants else ""
 

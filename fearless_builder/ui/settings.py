@@ -1,6 +1,9 @@
 """What the app remembers between starts. A damaged value reads as its default."""
 
+import json
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QLibraryInfo, QLocale, QSettings, QStandardPaths, QTranslator
@@ -27,6 +30,15 @@ class Settings:
     def paths(self, key: str) -> list[Path]:
         self._store.sync()  # Another running copy may have added one.
         return [Path(line) for line in self.text(key).split("\n") if line and "\0" not in line][:_LONGEST_LIST]
+
+    def names(self, key: str) -> list[str]:
+        with suppress(ValueError, TypeError):
+            return [each for each in json.loads(self.text(key)) if isinstance(each, str)]
+        return []
+
+    def put_names(self, key: str, names: Sequence[str]) -> None:
+        if self.names(key) != list(names):
+            self.put(key, json.dumps(names))
 
     def put(self, key: str, value: str | QByteArray) -> None:
         self._store.setValue(key, value)

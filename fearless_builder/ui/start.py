@@ -3,6 +3,7 @@
 import builtins
 import ctypes
 import gc
+import os
 import signal
 import sys
 import traceback
@@ -12,15 +13,18 @@ from typing import TYPE_CHECKING
 
 from fearless_builder import __version__
 from fearless_builder.core.words import sentences, tr
+from fearless_builder.storage.disk import DOCUMENT_SUFFIXES
 from fearless_builder.storage.error_log import log_error
 from fearless_builder.ui.qt_libraries import what_is_missing
 
 if TYPE_CHECKING:
+    from fearless_builder.storage.opening import Opened
     from fearless_builder.ui.one_window import Application
     from fearless_builder.ui.window import MainWindow
 
 CANNOT_START = 2
 _ERROR_ICON = 0x10
+_PAINTED_MS = 500
 
 
 def start(paths: Sequence[Path], language: str | None = None) -> int:
@@ -55,7 +59,16 @@ def open_window(paths: Sequence[Path], language: str | None = None) -> "MainWind
     app = Application()
     if app.hand_over(paths):
         return None
+    from fearless_builder.core.workers import Workers
     from fearless_builder.ui.settings import Settings, use_language
+
+    settings = Settings()
+    use_language(language or settings.text("language"))
+    # Reading and checking a file takes a tenth of the start, so the preview's worker does it meanwhile.
+    last = [Path(name) for name in settings.names("tabs")[:1] if name not in settings.names("on_trial")]
+    first = [Path(os.path.realpath(path)) for path in (paths or last)[:1] if path.suffix.lower() in DOCUMENT_SUFFIXES]
+    workers = Workers(1)
+    read_ahead = {path: workers.submit(_read, path) for path in first}
     from fearless_builder.ui.widgets.dialogs import APP_NAME
     from fearless_builder.ui.window import MainWindow
 
@@ -63,14 +76,22 @@ def open_window(paths: Sequence[Path], language: str | None = None) -> "MainWind
     app.setApplicationVersion(__version__)
     # The one style that follows a palette on every system.
     QApplication.setStyle("Fusion")  # untranslated
-    use_language(language or Settings().text("language"))
-    window = MainWindow(opening=bool(paths))
+    window = MainWindow(workers, opening=bool(paths))
+    window.files.read_ahead = read_ahead
     QApplication.setWindowIcon(window.windowIcon())
     _look_after(app, window)
     window.show()
-    for step in (lambda: window.begin(paths), app.listen, gc.freeze, gc.enable):
+    for step in (lambda: window.begin(paths), gc.freeze, gc.enable):
         QTimer.singleShot(0, window, step)
+    QTimer.singleShot(_PAINTED_MS, app, app.listen)  # A later start waits for it.
     return window
+
+
+def _read(path: Path) -> "Opened":
+    """Here, so that the worker can be started before this process has imported what reads a file."""
+    from fearless_builder.storage.opening import open_file
+
+    return open_file(path)
 
 
 def _look_after(app: "Application", window: "MainWindow") -> None:

@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
     replaced = Signal(object)
     """By this window, in another language."""
 
-    def __init__(self, *, opening: bool = False) -> None:
+    def __init__(self, preview_workers: Workers | None = None, *, opening: bool = False) -> None:
         """With `opening`, `begin` will be given files, so the start page is not needed yet."""
         self.settings = Settings()
         theme = self.settings.text("theme")
@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
             files=self.files,
             settings=self.settings,
             print_options=PrintOptions(self, self.settings),
-            preview_workers=Workers(1),
+            preview_workers=preview_workers or Workers(1),
             fight_workers=Workers(min(usable_cores(), _MOST_WORKERS), yielding=True),
         )
         self.last_tabs = LastTabs(self.workspace, self.settings, self.files, self.services.fight_workers)

@@ -37,6 +37,14 @@ class TestConvert:
         assert run("convert reds.TXT back.json")[::2] == (0, "")
         assert load_roster("back.json") == REDS
 
+    def test_the_apps_own_extension_holds_the_same_json(self, run):
+        assert (
+            run("convert reds.json reds.Fearless --to json")[0]
+            == run("convert reds.Fearless out --to fearless")[0]
+            == 0
+        )
+        assert Path("out/reds.fearless").read_bytes() == Path("reds.json").read_bytes()
+
     def test_what_is_left_out_or_not_understood_goes_to_standard_error(self, run):
         Path("list.txt").write_text("Assow\nFlint")
         assert 'list.txt: line 2: "Flint" is not understood' in run("convert list.txt out.json")[2]

@@ -21,6 +21,13 @@ def test_the_default_template_is_listed_first():
     assert list(built_in_templates("fearless").values()) == ["Record sheets", "Compact sheets", "Cards"]
 
 
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "templates").glob("*/*.json")), ids=lambda it: f"{it.parent.name}-{it.stem}"
+)
+def test_a_built_in_template_fits_the_schema_which_the_app_takes_on_trust(path):
+    assert load_template(path.parent.name, str(path)).source == path.name
+
+
 def test_an_unchanged_copy_prints_the_same(tmp_path):
     assert render(PrintJob((FLINT,), own_template(tmp_path))) == render(PrintJob((FLINT,)))
 

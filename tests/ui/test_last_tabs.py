@@ -4,6 +4,7 @@ import pytest
 
 from fearless_builder.storage.rosters import save_roster
 from fearless_builder.ui.documents import last_tabs
+from fearless_builder.ui.documents.files import Files
 from fearless_builder.ui.settings import Settings
 from tests.builders import mercenary, team
 
@@ -92,7 +93,7 @@ def test_a_file_that_is_gone_or_damaged_is_named_once(left, launch, files):
 
 def test_a_file_that_ends_the_start_is_left_out_of_the_next(left, launch, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(last_tabs, "open_file", lambda _: exit())
+        patch.setattr(Files, "read", lambda *_: exit())
         launch()
     player = launch()
     assert tabs(player) == "[A] C"

@@ -6,12 +6,12 @@ import sys
 
 from fearless_builder import resources
 
-LIBRARIES = "chardet reportlab networkx PIL polib bidi uharfbuzz"
+LIBRARIES = "chardet reportlab networkx PIL polib bidi uharfbuzz jsonschema"
 OWN = """
     games.forbidden_lands games.fleaux games.running games.coach games.fearless.fights games.fearless.choosing
     games.fearless.tracking games.fearless.fight.rules storage.chat printing.pdf printing.layout
     ui.fights.simulation ui.fights.duel_panel ui.tracker ui.fearless.night ui.fearless.campaign ui.manual
-    ui.printing.print_dialog
+    ui.printing.print_dialog core.tracking games.fearless.night games.fearless.campaign
 """
 START = """
 import builtins, sys

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from fearless_builder.core.values import value_at, with_value, without
 from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.storage.opening import open_file
-from fearless_builder.ui.documents.kinds import TrackedDocument
 from fearless_builder.ui.documents.parties import run_encounter
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.tracker import odds_dialog
 from fearless_builder.ui.tracker.pieces import Control
 from tests.tracked_fights import ROLE_PLAYING, begun, contest_of, party_and_foes

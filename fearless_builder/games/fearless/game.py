@@ -1,7 +1,9 @@
 """Fearless, as shared code sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from fearless_builder.core.catalogue import Catalogue
 from fearless_builder.core.estimates import estimates, is_estimate
@@ -11,16 +13,16 @@ from fearless_builder.core.names import one_line
 from fearless_builder.core.night.season import GameNight
 from fearless_builder.core.roster import Entry
 from fearless_builder.core.studies.advice import Adviser
-from fearless_builder.core.tracking.game import Tracking
 from fearless_builder.core.words import listed, marked, strung, tr, trn
 from fearless_builder.games.fearless import cards, changes, legality, rulings
 from fearless_builder.games.fearless.effects import EFFECTS
 from fearless_builder.games.fearless.equipment import Item
 from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.mercenary import DEFAULT_LIMIT, Mercenary, Team
-from fearless_builder.games.fearless.night import checks
-from fearless_builder.games.fearless.night.evening import Evening
-from fearless_builder.games.fearless.night.season import Season
+
+if TYPE_CHECKING:
+    from fearless_builder.core.tracking.game import Tracking
+    from fearless_builder.games.fearless.night.evening import Evening
 
 
 class Fearless:
@@ -38,7 +40,6 @@ class Fearless:
     effects = EFFECTS
     has_chat_text = True
     playable = True
-    night = GameNight(Evening(), checks.review, Season)
     house_rules_in_words = staticmethod(rulings.in_words)
     review = staticmethod(legality.review)
     review_match = staticmethod(legality.review_match)
@@ -47,6 +48,12 @@ class Fearless:
     with_card = staticmethod(cards.with_card)
     updated = staticmethod(cards.updated)
 
+    @cached_property
+    def night(self) -> "GameNight[Evening]":
+        from fearless_builder.games.fearless.night import checks, evening, season
+
+        return GameNight(evening.Evening(), checks.review, season.Season)
+
     @property
     def fights(self) -> AnyFights:
         from fearless_builder.games.fearless.fights import FearlessFights
@@ -54,7 +61,7 @@ class Fearless:
         return FearlessFights()
 
     @property
-    def tracking(self) -> Tracking:
+    def tracking(self) -> "Tracking":
         from fearless_builder.games.fearless.tracking.game import TRACKING
 
         return TRACKING

@@ -2,6 +2,9 @@
 
 import os
 from collections.abc import Iterable
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -18,10 +21,10 @@ from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.file_watch import FileWatch
 from fearless_builder.ui.documents.kinds import (
     AnyEveningDocument,
+    EveningDocument,
     EveningLink,
     RosterDocument,
     SeasonDocument,
-    document_for,
 )
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.workspace import Workspace
@@ -32,6 +35,15 @@ from fearless_builder.ui.widgets.notices import Notice
 _OTHER_SUFFIXES = (".txt", ".csv", ".tsv", ".pdf")
 
 
+def document_for(value: Saved, path: Path | None = None, fingerprint: str | None = None) -> AnyDocument:
+    kinds: tuple[type[AnyDocument], ...] = (RosterDocument, EveningDocument, SeasonDocument)
+    if kind := next((each for each in kinds if isinstance(value, each.kind.value_type)), None):
+        return kind(value, path, fingerprint)
+    from fearless_builder.ui.documents.tracked import TrackedDocument
+
+    return TrackedDocument(value, path, fingerprint)
+
+
 class Files(QObject):
     recent_changed = Signal()
 
@@ -39,12 +51,22 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._workspace, self._settings = window, workspace, settings
         self._library = library
+        self.read_ahead: dict[Path, Future[Opened]] = {}
+        """What a worker began to read while the window was being built."""
         self._seen_on_disk: dict[str, str | None] = {}
         self._watch = FileWatch(self, self._open_paths, self.look_for_changes)
         workspace.opened.connect(self._watch.renew)
 
     def recent(self) -> list[Path]:
         return self._settings.paths("recent")
+
+    def read(self, path: Path) -> Opened:
+        """Of what was read ahead, only the app's own JSON counts, since a worker does not know the library."""
+        if reading := self.read_ahead.pop(path, None):
+            with suppress(BrokenProcessPool, InputError):
+                if reading.result().fingerprint:
+                    return reading.result()
+        return open_file(path, self._library.catalogue_by_id)
 
     def new(self, game: AnyGame) -> None:
         self._workspace.add(RosterDocument(game.new_roster()))
@@ -167,7 +189,7 @@ class Files(QObject):
         if document := self._workspace.at(path):
             self._workspace.bring_forward(document)
             return [document]
-        opened = open_file(path, self._library.catalogue_by_id)
+        opened = self.read(path)
         if opened.from_foundry:
             exports.append(opened)
             return []

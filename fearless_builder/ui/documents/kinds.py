@@ -4,22 +4,18 @@ import os
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
-from typing import Any, Self, TypeGuard, TypeVar
+from typing import Any, Self, TypeGuard
 
 from fearless_builder.core.fight.encounter_edits import kept_up
 from fearless_builder.core.night.evening import AnyEvening, BaseEvening, E, Loan, Match, Origin
 from fearless_builder.core.night.season import BaseSeason
 from fearless_builder.core.problems import InputError, Review
 from fearless_builder.core.roster import AnyRoster, Roster
-from fearless_builder.core.tracking.encounter import TrackedEncounter
-from fearless_builder.core.tracking.game import AnyTrackedGame, BaseTrackedGame
 from fearless_builder.core.values import with_value
 from fearless_builder.storage.disk import same_file
 from fearless_builder.storage.evenings import evening_to_json, save_evening
-from fearless_builder.storage.opening import Saved
 from fearless_builder.storage.rosters import roster_to_json, save_roster
 from fearless_builder.storage.seasons import save_season, season_to_json
-from fearless_builder.storage.tracked_games import save_tracked_game, tracked_game_to_json
 from fearless_builder.ui.documents.document import AnyDocument, Document, Kind
 from fearless_builder.ui.widgets.notices import Notice
 
@@ -162,7 +158,7 @@ class EveningLink:
 
     @property
     def file(self) -> Path | None:
-        return _found(str((self.night and self.night.path) or self.saved.file), self.folder)
+        return found_again(str((self.night and self.night.path) or self.saved.file), self.folder)
 
     @property
     def origin(self) -> Origin:
@@ -194,7 +190,7 @@ class EveningLink:
         return nights[0] if len(nights) == 1 else None
 
 
-def _found(last: str, folder: Path | None) -> Path | None:
+def found_again(last: str, folder: Path | None) -> Path | None:
     """A file where it was last seen, or else in `folder`, as after a move of it and of what points at it."""
     places = (folder / last, folder / PureWindowsPath(last).name) if folder else (last,)
     return next((Path(os.path.realpath(path)) for path in places if os.path.isfile(path)), None)  # noqa: PTH113 (Path raises for an overlong name)
@@ -263,41 +259,3 @@ class RosterDocument(Document[AnyRoster]):
         if index is not None:
             path = f"characters.{index}"
             self.edit(text, lambda roster: with_value(roster, path, change(roster.characters[index])), run=run)
-
-
-T = TypeVar("T", bound=AnyTrackedGame)
-
-
-class TrackedDocument(Document[T]):
-    """What is selected is the fighter who was last marked, so that undo leads back there."""
-
-    kind = Kind(BaseTrackedGame, tracked_game_to_json, save_tracked_game, "tracker_page")
-
-    def __init__(self, value: T, path: Path | None = None, fingerprint: str | None = None) -> None:
-        super().__init__(value, path, fingerprint)
-        self.party: RosterDocument | None = None
-        """That of a party's fight, once it is known in this run of the app. It may have been closed since."""
-        self.began_in: RosterDocument | None = None
-        """Only this one knows each character through any edit."""
-        self._folder = path.parent if path else None
-        self.link = EveningLink(value.evening, path.parent if path else None) if value.evening else None
-
-    def selectable(self) -> int:
-        return sum(len(side.marks) for side in self.value.sides)
-
-    @property
-    def party_file(self) -> Path | None:
-        saved = self.value.party.file if isinstance(self.value, TrackedEncounter) else ""
-        return _found(str((self.party and self.party.path) or saved), self._folder)
-
-    @property
-    def to_keep(self) -> T:
-        if isinstance(self.value, TrackedEncounter):
-            home = replace(self.value.party, file=str(self.party_file or self.value.party.file))
-            return with_value(self.value, "party", replace(home, name=self.party.roster.name) if self.party else home)
-        return replace(self.value, evening=self.link.origin) if self.link else self.value
-
-
-def document_for(value: Saved, path: Path | None = None, fingerprint: str | None = None) -> AnyDocument:
-    kinds: tuple[type[AnyDocument], ...] = (RosterDocument, EveningDocument, SeasonDocument, TrackedDocument)
-    return next(each for each in kinds if isinstance(value, each.kind.value_type))(value, path, fingerprint)

@@ -1,6 +1,5 @@
 """Remembering the open tabs, and opening them again at the next start."""
 
-import json
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures.process import BrokenProcessPool
@@ -16,8 +15,7 @@ from fearless_builder.core.workers import Workers
 from fearless_builder.storage.opening import Opened, open_file
 from fearless_builder.ui.background import BackgroundWork
 from fearless_builder.ui.documents.document import AnyDocument
-from fearless_builder.ui.documents.files import Files
-from fearless_builder.ui.documents.kinds import document_for
+from fearless_builder.ui.documents.files import Files, document_for
 from fearless_builder.ui.documents.recovery import Recovery
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.settings import Settings
@@ -40,10 +38,10 @@ class LastTabs(QObject):
     def __init__(self, workspace: Workspace, settings: Settings, files: Files, workers: Workers) -> None:
         super().__init__(workspace)
         self._workspace, self._settings, self._files = workspace, settings, files
-        self._background = BackgroundWork(self, workers)
-        self._front, *self.remembered = _names(settings.text("tabs")) or [""]
+        self._workers, self._background = workers, BackgroundWork(self, workers)
+        self._front, *self.remembered = settings.names("tabs") or [""]
         self._waiting = sorted(filter(os.path.isabs, self.remembered), key=self._front.__ne__)
-        self._suspect = _names(settings.text("on_trial"))
+        self._suspect = settings.names("on_trial")
         self._in_front: tuple[str, ...] = ()
         """What was put in front unasked. It is on trial whenever no other tab is being opened."""
         self._failures: list[str] = []
@@ -79,7 +77,7 @@ class LastTabs(QObject):
     def end(self, front: AnyDocument | None) -> None:
         """The tabs are remembered as they are now, whatever closes next."""
         if self._following:
-            self._put("tabs", self._tabs(front))
+            self._settings.put_names("tabs", self._tabs(front))
             self._put_on_trial()
         self._following = False
         self._waiting.clear()
@@ -101,9 +99,10 @@ class LastTabs(QObject):
             self._take_stock()
         elif _size(path) > LARGE_FILE:
             self._workspace.notices.post("reading", Notice(tr("Opening {file}…", file=path.name), ()))
-            self._background.send(lambda future: self._add(path, future.result), open_file, path)
+            reading = self._files.read_ahead.pop(path, None) or self._workers.submit(open_file, path)
+            self._background.watch(lambda future: self._add(path, future.result), reading)
         else:
-            self._add(path, partial(open_file, path))
+            self._add(path, partial(self._files.read, path))
 
     def _add(self, path: Path, read: Callable[[], Opened]) -> None:
         name = self._waiting.pop(0)
@@ -113,7 +112,7 @@ class LastTabs(QObject):
         except (InputError, BrokenProcessPool) as error:
             self._failures.append(str(error) if isinstance(error, InputError) else path.name)
             text = "\n".join((tr("Not every tab could be reopened."), *self._failures))
-            self._workspace.notices.post("not reopened", Notice(text, warning=True))
+            self._workspace.notices.post("failures", Notice(text, warning=True))
         else:
             if opened.fingerprint and not self._workspace.at(path):
                 document = document_for(opened.documents[0], path, opened.fingerprint)
@@ -138,7 +137,7 @@ class LastTabs(QObject):
         return is_trusted
 
     def _put_on_trial(self, *names: str) -> None:
-        self._put("on_trial", names)
+        self._settings.put_names("on_trial", names)
 
     def _place(self, name: str) -> int:
         return self.remembered.index(name) if name in self.remembered else len(self.remembered)
@@ -150,21 +149,11 @@ class LastTabs(QObject):
 
     def _remember(self) -> None:
         if self._following:
-            self._put("tabs", self._tabs(self._workspace.current))
-
-    def _put(self, key: str, names: Sequence[str]) -> None:
-        if _names(self._settings.text(key)) != list(names):
-            self._settings.put(key, json.dumps(names))
+            self._settings.put_names("tabs", self._tabs(self._workspace.current))
 
 
 def _name(document: AnyDocument) -> str:
     return str(document.path or document.key)
-
-
-def _names(setting: str) -> list[str]:
-    with suppress(ValueError, TypeError):
-        return [each for each in json.loads(setting) if isinstance(each, str)]
-    return []
 
 
 def _size(path: Path) -> int:

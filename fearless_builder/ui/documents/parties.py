@@ -13,7 +13,8 @@ from fearless_builder.core.words import tr
 from fearless_builder.storage.disk import same_file
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.files import Files
-from fearless_builder.ui.documents.kinds import RosterDocument, TrackedDocument
+from fearless_builder.ui.documents.kinds import RosterDocument
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse
 from fearless_builder.ui.widgets.notices import Notice

@@ -11,7 +11,8 @@ from fearless_builder.core.words import sentences, tr
 from fearless_builder.storage.autosaves import Autosave, Autosaves
 from fearless_builder.storage.opening import open_json
 from fearless_builder.ui.documents.document import AnyDocument
-from fearless_builder.ui.documents.kinds import RosterDocument, document_for
+from fearless_builder.ui.documents.files import document_for
+from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.widgets.notices import Notice
 

@@ -26,7 +26,7 @@ from fearless_builder.core.tracking.encounter import TrackedEncounter
 from fearless_builder.core.tracking.game import RETURNS, AnyTrackedGame, Call, LogEntry
 from fearless_builder.core.tracking.hits import Deed, Offer
 from fearless_builder.core.words import marked, tr
-from fearless_builder.ui.documents.kinds import TrackedDocument
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Page, Services, focus_next
 from fearless_builder.ui.tracker.board import Board

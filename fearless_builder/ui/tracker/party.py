@@ -11,8 +11,9 @@ from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import AnyRoster, Character
 from fearless_builder.core.tracking.encounter import FOES, AnyEncounter
 from fearless_builder.core.words import tr
-from fearless_builder.ui.documents.kinds import RosterDocument, TrackedDocument
+from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.documents.parties import find_party, party_among
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.dialogs import refuse, run, tell

@@ -37,8 +37,11 @@ def set_icon(target: QAction | QAbstractButton | QLabel, name: str) -> None:
 
 
 def tint_icons(root: QObject) -> None:
-    for part in root.findChildren(QObject):
-        if isinstance(part, QAction | QAbstractButton | QLabel) and (name := part.property(_ICON_NAME)):
+    # Not all children, since PySide takes long over the first one of each of Qt's classes.
+    parts: list[QAction | QAbstractButton | QLabel]
+    parts = [*root.findChildren(QAction), *root.findChildren(QAbstractButton), *root.findChildren(QLabel)]
+    for part in parts:
+        if name := part.property(_ICON_NAME):
             set_icon(part, name)
 
 

@@ -16,7 +16,7 @@ from fearless_builder.storage.evenings import save_evening
 from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.storage.tracked_games import save_tracked_game
-from fearless_builder.ui.documents.kinds import TrackedDocument
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.tracker import odds_dialog
 from fearless_builder.ui.tracker.pieces import BoxRow, Control, Roll, TakeBack
 from fearless_builder.ui.widgets.estimate_mark import unmarked

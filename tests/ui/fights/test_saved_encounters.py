@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from fearless_builder.core.values import with_value
 from fearless_builder.storage.rosters import load_roster
-from fearless_builder.ui.documents.kinds import TrackedDocument
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.roster import team_edits
 from tests.games.fleaux import cast

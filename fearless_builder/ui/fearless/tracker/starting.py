@@ -12,8 +12,9 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.games.fearless.tracking.outcome import seating_of, with_result_of
 from fearless_builder.storage.evenings import arenas_of
-from fearless_builder.ui.documents.kinds import EveningDocument, EveningLink, TrackedDocument
+from fearless_builder.ui.documents.kinds import EveningDocument, EveningLink
 from fearless_builder.ui.documents.parties import make_way
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse, run

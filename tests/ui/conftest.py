@@ -14,21 +14,30 @@ from tests.ui.player import Player
 
 
 class SharedWorkers(Workers):
-    """Starting a process for each test would take most of the suite's time, and so would drawing each page again."""
+    """Starting a process for each test would take most of the suite's time, and so would drawing each page again.
+
+    They yield, so that work for which no test waits takes little of that time.
+    """
 
     def __init__(self, count):
-        super().__init__(count)
-        self._drawn = {}
+        super().__init__(count, yielding=True)
+        self._drawn, self._sent = {}, []
 
     def submit(self, work, /, *args):
-        if work is not render_job or not args[0].template.isalpha():  # A template's file may change.
-            return super().submit(work, *args)
-        if args[0] not in self._drawn:
-            self._drawn[args[0]] = super().submit(work, *args)
-        return self._drawn[args[0]]
+        is_kept = work is render_job and args[0].template.isalpha()  # A template's file may change.
+        if is_kept and args[0] in self._drawn and not self._drawn[args[0]].cancelled():
+            return self._drawn[args[0]]
+        self._sent.append(future := super().submit(work, *args))
+        if is_kept:
+            self._drawn[args[0]] = future
+        return future
 
     def close(self):
         pass
+
+    def drop_work(self):
+        while self._sent:
+            self._sent.pop().cancel()
 
 
 @pytest.fixture(scope="session")
@@ -46,6 +55,7 @@ def launch(qtbot, shared_workers, monkeypatch, tmp_path, short_studies):
     """Starts a copy of the app, and returns the player who sits at it."""
     monkeypatch.setattr("fearless_builder.ui.fights.simulation._LEDGERS", {})  # Tests share workers, but no fights.
     monkeypatch.setattr(window_module, "Workers", shared_workers)
+    gc.collect(1)  # The last test's window.
     players = []
 
     def start(*paths):
@@ -58,10 +68,11 @@ def launch(qtbot, shared_workers, monkeypatch, tmp_path, short_studies):
         for document in player.window.workspace.documents:
             document.undo_stack.setClean()
         player.window.close()
+        player.window.services.preview_workers.drop_work()
+        player.window.services.fight_workers.drop_work()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         shiboken6.delete(player.window)
     apply_theme("system")
-    gc.collect(0)
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ class Player:
 
     def activate(self):
         self.window.activateWindow()
+        QApplication.processEvents()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
     @property
@@ -187,7 +188,7 @@ class Player:
                 errors.append(error)
                 dialog.reject()
 
-        timer = QTimer(interval=5)
+        timer = QTimer(interval=1)
         timer.timeout.connect(look)
         timer.start()
         try:

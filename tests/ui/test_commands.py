@@ -30,12 +30,12 @@ def test_the_digits_shortcuts_work_on_a_french_keyboard(building, field):
     assert building.document.roster == before
 
 
-@pytest.mark.parametrize("keys", [(), ("Ctrl+N",), ("Ctrl+G",), ("Ctrl+N", "Ctrl+Shift+N")])
-def test_every_disabled_command_gives_its_reason(player, keys):
-    player.press(*keys)
-    disabled = [each for each in player.actions.values() if each.isVisible() and not each.isEnabled()]
-    assert len(disabled) > 3
-    assert [each.text() for each in disabled if not reason(each).endswith(".")] == []
+def test_every_disabled_command_gives_its_reason(player):
+    for keys in ((), ("Ctrl+N",), ("Ctrl+G",), ("Ctrl+N", "Ctrl+Shift+N")):
+        player.press(*keys)
+        disabled = [each for each in player.actions.values() if each.isVisible() and not each.isEnabled()]
+        assert len(disabled) > 3
+        assert [each.text() for each in disabled if not reason(each).endswith(".")] == []
 
 
 def test_a_tooltip_comes_back_with_its_command(player):

@@ -11,6 +11,7 @@ from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.ui.fights import duel_panel
 from fearless_builder.ui.fights.fight_window import FightWindow
 from fearless_builder.ui.roster.entries import CarriedItem
+from tests.seeds import every_seed
 
 
 @pytest.fixture(params=GAMES)
@@ -94,7 +95,7 @@ def edit_at_random(player, chance):
         player.fill(widget, chance.choice((0, 1, 7, 20, 99)))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@every_seed
 def test_any_run_of_edits_saves_prints_and_undoes_to_the_start(editing, seed):
     chance, start, stack = random.Random(seed), editing.document.roster, editing.document.undo_stack
     for _ in range(80):

@@ -1,6 +1,7 @@
 """What is typed is taken as it is, or refused with a reason."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtGui import QGuiApplication
@@ -36,24 +37,21 @@ def test_anything_else_is_refused(text):
 
 
 @pytest.mark.parametrize("leave", ["Tab", "Return", "Up"])
-@pytest.mark.parametrize(
-    ("path", "text", "reason"),
-    [
+def test_a_refused_number_leaves_no_trace(building, leave):
+    before, steps = building.document.roster, building.document.undo_stack.count()
+    for path, text, reason in (
         ("equipment.0.short", "12,5", "12,5 is not a whole number. The value stays 27."),
         ("equipment.0.credits", "7,50", "7,50 is not a whole number. The value stays 0."),
         ("stats.rcs", "100", "100 does not fit here: give a number from 0 to 99. The value stays 11."),
         ("critical_wounds", "0", "0 does not fit here: give a number from 1 to 99. The value stays 8."),
         ("stats.rcs", "1o", "“1o” is not a number. The value stays 11."),
-    ],
-)
-def test_a_refused_number_leaves_no_trace(building, path, text, reason, leave):
-    before, steps = building.document.roster, building.document.undo_stack.count()
-    building.fill(path, text)
-    assert building.editor.widget_for(path).cleanText() == text
-    building.press(leave)
-    assert (building.document.roster, building.document.undo_stack.count()) == (before, steps)
-    assert building.toast == reason
-    assert reason.endswith(f" {building.editor.widget_for(path).cleanText()}.")
+    ):
+        building.fill(path, text)
+        assert building.editor.widget_for(path).cleanText() == text
+        building.press(leave)
+        assert (building.document.roster, building.document.undo_stack.count()) == (before, steps)
+        assert building.toast == reason
+        assert reason.endswith(f" {building.editor.widget_for(path).cleanText()}.")
 
 
 def test_backspacing_through_a_number_keeps_it(building):
@@ -136,18 +134,16 @@ def test_notes_keep_a_no_break_space(building):
     assert building.document.character.notes == "470\u00a0Cr\n"
 
 
-@pytest.mark.parametrize(
-    ("search", "name"), [("flamethrower", "Flame-thrower"), ("laser-rifle", "Laser rifle"), ("SWÖRD", "Sword")]
-)
-def test_an_item_is_found_whatever_its_accents_case_and_punctuation(building, search, name):
-    def pick(dialog):
+def test_an_item_is_found_whatever_its_accents_case_and_punctuation(building):
+    def pick(search, dialog):
         dialog.search.setText(search)
         dialog.add_button.click()
 
-    with building.dialogs(pick):
-        building.press("Ctrl+I")
-    added = building.document.character.equipment[-1]
-    assert (added.name, added.is_weapon) == (name, True)
+    for search, name in (("flamethrower", "Flame-thrower"), ("laser-rifle", "Laser rifle"), ("SWÖRD", "Sword")):
+        with building.dialogs(partial(pick, search)):
+            building.press("Ctrl+I")
+        added = building.document.character.equipment[-1]
+        assert (added.name, added.is_weapon) == (name, True)
 
 
 def test_a_mercenary_is_found_the_same_way_and_an_exact_name_wins(player):

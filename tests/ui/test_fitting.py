@@ -28,8 +28,7 @@ def test_a_card_as_it_is_read_and_typed_and_in_the_catalogue(player, game_id):
     assert_fits(player.window, player.window)
 
 
-@pytest.mark.parametrize("command", ["print", "house_rules", "add_item", "paste_text", "keys", "reference"])
-def test_a_dialog(player, command):
+def test_the_dialogs(player):
     def measure(dialog):
         dialog.resize(*sizes()[-1])
         found.append((cut_off(dialog), dialog.width() <= sizes()[-1][0], dialog.height() <= sizes()[-1][1]))
@@ -37,10 +36,11 @@ def test_a_dialog(player, command):
 
     found = []
     player.new_team("bill")
-    if command == "reference":
-        player.act(command)
-        measure(player.window.findChild(QDialog))
-    else:
-        with player.dialogs(measure):
+    for command in ("print", "house_rules", "add_item", "paste_text", "keys", "reference"):
+        if command == "reference":
             player.act(command)
-    assert found == [([], True, True)]
+            measure(next(filter(QDialog.isVisible, player.window.findChildren(QDialog))))
+        else:
+            with player.dialogs(measure):
+                player.act(command)
+        assert (found.pop(), found) == (([], True, True), []), command

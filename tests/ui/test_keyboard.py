@@ -67,13 +67,13 @@ def test_f6_scrolls_to_the_field_that_it_enters(building):
     assert not building.editor.name.visibleRegion().isEmpty()
 
 
-@pytest.mark.parametrize("keys", [(), ("Ctrl+N",), ("Ctrl+G",)])
-def test_no_two_things_on_a_page_share_an_alt_letter(player, keys):
-    player.press(*keys)
-    shown = [each for each in player.window.findChildren(QWidget) if each.isVisible()]
-    named = [*player.window.menuBar().actions(), *(w for w in shown if isinstance(w, QLabel | QAbstractButton))]
-    letters = [each.text().split("&")[1][0].lower() for each in named if "&" in each.text()]
-    assert sorted(letters) == sorted(set(letters))
+def test_no_two_things_on_a_page_share_an_alt_letter(player):
+    for keys in ((), ("Ctrl+N",), ("Ctrl+G",)):
+        player.press(*keys)
+        shown = [each for each in player.window.findChildren(QWidget) if each.isVisible()]
+        named = [*player.window.menuBar().actions(), *(w for w in shown if isinstance(w, QLabel | QAbstractButton))]
+        letters = [each.text().split("&")[1][0].lower() for each in named if "&" in each.text()]
+        assert sorted(letters) == sorted(set(letters))
 
 
 @pytest.mark.parametrize(("shortcut", "wanted"), [("Ctrl+P", "print_button"), ("Ctrl+E", "pdf_button")])
@@ -105,17 +105,17 @@ def test_a_long_name_shows_its_beginning_once_it_is_left(building):
     assert building.editor.name.cursorPosition() == 0
 
 
-@pytest.mark.parametrize("field", ["name", "stats.rcs", "notes"])
-def test_no_field_keeps_a_menus_shortcut_for_itself(building, field):
-    widget, kept = building.editor.widget_for(field), []
-    widget.setFocus()
-    for name, action in building.actions.items():
-        for keys in action.shortcuts():
-            question = QKeyEvent(QEvent.Type.ShortcutOverride, keys[0].key(), keys[0].keyboardModifiers())
-            question.ignore()
-            QApplication.sendEvent(widget, question)
-            kept += [name] * question.isAccepted()
-    assert set(kept) <= {"cut", "copy", "paste"}
+def test_no_field_keeps_a_menus_shortcut_for_itself(building):
+    for field in ("name", "stats.rcs", "notes"):
+        widget, kept = building.editor.widget_for(field), []
+        widget.setFocus()
+        for name, action in building.actions.items():
+            for keys in action.shortcuts():
+                question = QKeyEvent(QEvent.Type.ShortcutOverride, keys[0].key(), keys[0].keyboardModifiers())
+                question.ignore()
+                QApplication.sendEvent(widget, question)
+                kept += [name] * question.isAccepted()
+        assert set(kept) <= {"cut", "copy", "paste"}
 
 
 def test_enter_presses_the_button_that_has_the_focus(player):

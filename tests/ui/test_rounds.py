@@ -12,6 +12,7 @@ from fearless_builder.ui.fearless.night import match_panel
 from fearless_builder.ui.fearless.night.adding_teams import add_teams
 from tests.builders import mercenary, team
 from tests.evenings import evening, seating
+from tests.seeds import every_seed
 from tests.ui.organising import entries, move, pick, side_of, tool
 
 
@@ -159,7 +160,7 @@ def act_at_random(organiser, page, chance):
     return roll < 0.22
 
 
-@pytest.mark.parametrize("seed", range(3))
+@every_seed
 def test_any_run_of_rounds_saves_prints_and_undoes_to_the_start(organiser, page, seed):
     chance, document = random.Random(seed), organiser.document
     page.side_tabs.setCurrentWidget(page.standings)

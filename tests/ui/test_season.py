@@ -13,6 +13,7 @@ from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.seasons import save_season
 from fearless_builder.ui.fearless.night import match_panel
 from tests.evenings import evening, played, weeks
+from tests.seeds import every_seed
 from tests.ui.organising import pick, tool
 from tests.ui.test_rounds import act_at_random, ranking
 
@@ -188,7 +189,7 @@ def test_a_new_season_takes_evenings_from_files_and_is_printed_and_exported(play
     assert (player.folder / "table.csv").read_text(encoding="utf-8-sig").splitlines()[1].startswith("1,A,2,2,0,0,6")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@every_seed
 def test_any_run_of_weeks_saves_and_undoes_to_the_start(player, seed):
     chance, page = random.Random(seed), opened(player, weeks(2, *[1000] * 5))
     page.side_tabs.setCurrentWidget(page.standings)

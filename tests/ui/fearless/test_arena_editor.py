@@ -228,15 +228,15 @@ def test_any_run_of_edits_is_kept_reopens_and_undoes_to_the_start(draw, player, 
     assert kept() == (end,)
 
 
-@pytest.mark.parametrize("field", ["name", "piece_name", "piece_height", "table_width"])
-def test_undo_and_redo_work_from_every_field(draw, player, field):
+def test_undo_and_redo_work_from_every_field(draw, player):
     editor = draw(FARM)
     editor.drawing.select_piece(Piece(Kind.BUILDING, 0))
     player.press("Down")
     moved = editor.drawing.arena
-    getattr(editor, field).setFocus()
-    player.press("Ctrl+Z")
-    assert editor.drawing.arena == FARM != moved
-    getattr(editor, field).setFocus()
-    player.press("Ctrl+Y")
-    assert editor.drawing.arena == moved
+    for field in ("name", "piece_name", "piece_height", "table_width"):
+        getattr(editor, field).setFocus()
+        player.press("Ctrl+Z")
+        assert editor.drawing.arena == FARM != moved
+        getattr(editor, field).setFocus()
+        player.press("Ctrl+Y")
+        assert editor.drawing.arena == moved

@@ -1,7 +1,6 @@
 import json
 from unittest.mock import ANY
 
-import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -43,9 +42,8 @@ def test_derived_numbers_wear_the_mark_of_their_stat(building):
     assert spoken == ["6 (estimate)", "2 (estimate)", "12", "5"]
 
 
-@pytest.mark.parametrize(
-    ("name", "words"),
-    [
+def test_formulas_and_abbreviations_have_tooltips(building):
+    for name, words in (
         ("actions_value", "Quickness ÷ 3"),
         ("reactions_value", "Actions ÷ 3"),
         ("mr_value", "equal to Strength"),
@@ -54,10 +52,8 @@ def test_derived_numbers_wear_the_mark_of_their_stat(building):
         ("special_label", "Special Ability"),
         ("pv_label", "Penetration Value"),
         ("short_label", "End of short range"),
-    ],
-)
-def test_formulas_and_abbreviations_have_tooltips(building, name, words):
-    assert words in label(building, name).toolTip()
+    ):
+        assert words in label(building, name).toolTip()
 
 
 def test_a_card_is_typed_in_with_one_run_of_the_tab_key(player):

@@ -31,10 +31,10 @@ def box_rows(count: int, width: float, side: float, counts: str, crossed: int = 
     return _rows(count, count, per_row, side, counts, crossed)
 
 
-def track(count: int, per_row: int, side: float, counts: str) -> Flow:
+def shot_track(count: int, per_row: int, side: float) -> Flow:
     """Boxes up to the next ten, of which those beyond `count` are blacked out."""
     total = min(-(-max(count, 1) // step) * step for step in (2 * GROUP, per_row))
-    return _rows(count, total, per_row, side, counts)
+    return _rows(count, total, per_row, side, "shot")
 
 
 def behind(label: Text, indent: float, rows: Flow) -> Flow:

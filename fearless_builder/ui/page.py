@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 from fearless_builder.core.roster import AnyRoster
 from fearless_builder.core.workers import Workers
 from fearless_builder.ui.commands import Commands
+from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.files import Files
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.workspace import Workspace
@@ -30,6 +31,10 @@ class Services:
     print_options: PrintOptions
     preview_workers: Workers
     fight_workers: Workers
+
+    def folder_of(self, document: AnyDocument | None) -> Path:
+        """Where a file that goes with it is first looked for or saved."""
+        return document.path.parent if document and document.path else self.settings.folder()
 
 
 class Page(QWidget):

@@ -7,7 +7,7 @@ from fearless_builder.games.fearless.equipment import Ammo, Item
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.kit import kit_of
 from fearless_builder.games.fearless.rolls import to_react
-from fearless_builder.printing.boxes import box_rows, in_a_row, row_width, track
+from fearless_builder.printing.boxes import box_rows, in_a_row, row_width, shot_track
 from fearless_builder.printing.fearless.profile import Sheet, item_name
 from fearless_builder.printing.room import Room
 from fearless_builder.printing.shapes import (
@@ -94,7 +94,7 @@ def ammo(sheet: Sheet, room: Room) -> Flow:
     per_row = min(in_a_row(room.width, side), _LONGEST_TRACK)
     indent = room.width - row_width(per_row, side)
     if sheet.blank:
-        row = track(per_row, per_row, side, "shot")[0]
+        row = shot_track(per_row, per_row, side)[0]
         line = Strip(row.height + MM, [rule(0, max(indent - 2 * MM, 0), row.height), Placed(indent, 0, row)])
         return [*paragraph([room.bold(tr("Ammunition"))], room.width), line, line] if room.compact else [line] * 3
     flow: Flow = []
@@ -102,7 +102,7 @@ def ammo(sheet: Sheet, room: Room) -> Flow:
         for load in item.ammo:
             name = [item_name(room, item, bold=True), room.small(f" {item.location.phrase}")]
             shots = amount(room, item, load)
-            rows = track(load.shots, per_row, side, "shot")
+            rows = shot_track(load.shots, per_row, side)
             if flow and not room.compact:
                 flow.append(Strip(MM))
             if indent >= _LEAST_LABEL and max(width_of(name), width_of(shots)) < indent - MM and len(rows) <= 4:

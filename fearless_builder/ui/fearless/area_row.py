@@ -1,7 +1,7 @@
 """The shape and size of a template weapon's template, beside a small picture of it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fearless_builder.core.words import tr
@@ -9,6 +9,7 @@ from fearless_builder.games.fearless.areas import Area, Shape
 from fearless_builder.games.fearless.fight.arena import BASE
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.mercenary import Mercenary
+from fearless_builder.ui.fearless.figure import fitting
 from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.widgets.fields import labelled
 from fearless_builder.ui.widgets.forms import em, load_form
@@ -41,10 +42,7 @@ class AreaPicture(QWidget):
         origin = BASE / 2 + (area.range if area.is_thrown else 0)
         shape = QPolygonF([QPointF(origin + corner.real, corner.imag) for corner in area.outline])
         base = QRectF(-BASE / 2, -BASE / 2, BASE, BASE)
-        whole = shape.boundingRect().united(base)
-        scale = min(room.width() / whole.width(), room.height() / whole.height())
-        corner = room.center() - whole.center() * scale
-        fit, accent = QTransform(scale, 0, 0, scale, corner.x(), corner.y()), palette.accent().color()
+        fit, accent = fitting(shape.boundingRect().united(base), room), palette.accent().color()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(accent, 1.2))

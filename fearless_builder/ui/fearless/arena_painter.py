@@ -26,6 +26,7 @@ from fearless_builder.games.fearless.fight.ground.field import box_of
 from fearless_builder.games.fearless.fight.ground.geometry import Box, Spot, as_point
 from fearless_builder.games.fearless.fight.ground.layout import size_in_cm
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
+from fearless_builder.ui.fearless.figure import fitting
 from fearless_builder.ui.fights.charts import paint_bar
 from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.readouts import initials, paint_beaten, paint_health, paint_token
@@ -49,10 +50,8 @@ def token_letters(scene: Scene) -> list[str]:
 
 
 def fitted(arena: Arena, room: QRectF) -> QTransform:
-    """From centimetres to pixels, with the arena as large as it can be in the middle of the room."""
-    scale = min(room.width() / arena.width, room.height() / arena.depth)
-    corner = room.center() - QPointF(arena.width, arena.depth) * scale / 2
-    return QTransform().translate(corner.x(), corner.y()).scale(scale, scale)
+    """From centimetres to pixels."""
+    return fitting(QRectF(0, 0, arena.width, arena.depth), room)
 
 
 def paint_arena(painter: QPainter, room: QRectF, arena: Setting, palette: QPalette) -> None:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent, QTransform
@@ -10,16 +9,16 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from fearless_builder.core.fight.replays import Point, Route, Spots
 from fearless_builder.core.fight.standoff import Readout, Track
-from fearless_builder.core.words import marked, signed, tr, trn
+from fearless_builder.core.words import marked, signed, strung, tr, trn
 from fearless_builder.games.fearless.fight.arena import BASE
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
 from fearless_builder.games.fearless.glossary import TERMS, with_amount
 from fearless_builder.printing.fearless.bodies import look_of
 from fearless_builder.ui.fearless.arena_painter import ArenaPainter, arrow_step, fitted, size_in_words, token_letters
 from fearless_builder.ui.fearless.figure import paint_figure
-from fearless_builder.ui.fights.readouts import Fighter, SideColumn
+from fearless_builder.ui.fights.readouts import Fighter
 from fearless_builder.ui.fights.scene_views import SceneView
-from fearless_builder.ui.widgets.forms import apply_look, em, load_form
+from fearless_builder.ui.widgets.forms import apply_look, em
 from fearless_builder.ui.widgets.labels import tooltip
 from fearless_builder.ui.widgets.theme import problem_colour, side_colour
 
@@ -144,28 +143,24 @@ class Battlefield(SceneView):
     columns: QHBoxLayout
     arena: ArenaView
 
-    _scenes: tuple[Scene, Scene]
-
     def __init__(self) -> None:
-        super().__init__()
-        load_form("fearless/battlefield", self, ArenaView, SideColumn)
-        self._shown: dict[int, int] = {}
-        for side, column in enumerate((self.left, self.right)):
-            column.chosen.connect(partial(self._choose, side))
+        super().__init__("fearless/battlefield", ArenaView)
+        for column in (self.left, self.right):
             column.boxes.setToolTip(tooltip(TERMS["armor"].explained, TERMS["crm"].explained))
         self.arena.spot_chosen.connect(self.spot_chosen)
-        self.arena.miniature_clicked.connect(self._show_sides)
+        self.arena.miniature_clicked.connect(self.turn_to)
         self.setFocusProxy(self.arena)
 
     def show_scene(self, scene: Scene, before: Scene) -> None:
-        self._scenes = (scene, before)
         self.arena.show_scene(scene)
-        self._show_sides(before.actor, before.target, scene.actor, scene.target)
+        fighters = list(map(_fighter, scene.miniatures, token_letters(scene)))
+        involved = before.actor, before.target, scene.actor, scene.target
+        self.show_fighters(fighters, list(map(_readout, before.miniatures)), *involved)
 
     def offer_spots(self, spots: Spots | None, suggested: Point | None) -> None:
         self.arena.offer_spots(spots, suggested)
         if spots:
-            self._show_sides(spots.mover)
+            self.turn_to(spots.mover)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The sides take the width that the arena cannot use at this height."""
@@ -173,26 +168,6 @@ class Battlefield(SceneView):
         side = min(max(int(spare), em(self, 13)), em(self, 21))
         for index, width in enumerate((side, max(self.width() - 2 * side, 1), side)):
             self.columns.setStretch(index, width)
-
-    def _choose(self, side: int, card: int) -> None:
-        self._show_sides(_places(self._scenes[0], side)[card])
-
-    def _show_sides(self, *involved: int | None) -> None:
-        """Everyone's card, and the boxes of the mercenary of each side who was last involved or clicked."""
-        scene, before = self._scenes
-        self._shown |= {scene.miniatures[index].side: index for index in involved if index is not None}
-        letters = token_letters(scene)
-        for side, column in enumerate((self.left, self.right)):
-            places = _places(scene, side)
-            column.show_side(
-                [_fighter(scene.miniatures[at], letters[at]) for at in places],
-                [_readout(before.miniatures[at]) for at in places],
-                places.index(self._shown.get(side, places[0])),
-            )
-
-
-def _places(scene: Scene, side: int) -> list[int]:
-    return [at for at, each in enumerate(scene.miniatures) if each.side == side]
 
 
 def _fighter(miniature: Miniature, letter: str) -> Fighter:
@@ -223,7 +198,7 @@ def _status(miniature: Miniature) -> str:
         tr("jammed") if any(item.jammed and not item.destroyed for item in miniature.items) else "",
         trn("{n} item destroyed", "{n} items destroyed", lost) if lost else "",
     )
-    return " · ".join(filter(None, parts))
+    return strung(*parts)
 
 
 def _tracks(miniature: Miniature) -> Iterator[Track]:

@@ -50,7 +50,7 @@ def paint_figure(
     top, side = drawing(look).bust
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    painter.setTransform(_fitted(QRectF(-side / 2, top, side, side) if bust else _WHOLE, area), combine=True)
+    painter.setTransform(fitting(QRectF(-side / 2, top, side, side) if bust else _WHOLE, area), combine=True)
     for part in drawing(look).limbs:
         share = harm[part] if harm else 0
         colour, tint = (problem_colour(), 0.2 + 0.65 * share) if share else (accent, 0)
@@ -196,10 +196,11 @@ class Figure(QWidget):
         return next(hit, None)
 
     def _transform(self) -> QTransform:
-        return _fitted(_WHOLE, QRectF(self.rect()))
+        return fitting(_WHOLE, QRectF(self.rect()))
 
 
-def _fitted(shown: QRectF, area: QRectF) -> QTransform:
+def fitting(shown: QRectF, area: QRectF) -> QTransform:
+    """Makes what is shown as large as it can be, in the middle of the area."""
     scale = min(area.width() / shown.width(), area.height() / shown.height())
     corner = area.center() - shown.center() * scale
     return QTransform().translate(corner.x(), corner.y()).scale(scale, scale)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.core.names import one_line
 from fearless_builder.core.values import without
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import strung, tr
 from fearless_builder.games.fearless.abilities import AbilityKind
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.effects import EFFECTS
@@ -32,6 +32,7 @@ from fearless_builder.ui.roster.editor import CharacterEditor
 from fearless_builder.ui.roster.effects_editor import EffectsEditor
 from fearless_builder.ui.roster.entries import CarriedItem, Entries, EntryPanel, EntryRow
 from fearless_builder.ui.widgets.estimate_mark import dotted, dotted_field
+from fearless_builder.ui.widgets.fields import labelled
 from fearless_builder.ui.widgets.labels import disable_if
 
 _BY_KIND = ("pv", "burst", "short", "long", "template", "energy")
@@ -47,8 +48,7 @@ class ItemPanel(CarriedItem[Mercenary]):
     ammo_layout: QVBoxLayout
 
     def __init__(self, editor: CharacterEditor[Mercenary], index: int) -> None:
-        kinds, parts = [(kind, kind.label) for kind in ItemKind], [(part, part.label) for part in Part]
-        super().__init__(editor, "fearless/item_panel", index, kind=kinds, location=parts)
+        super().__init__(editor, "fearless/item_panel", index, kind=labelled(ItemKind), location=labelled(Part))
         self.fields.explain({key: TERMS[key] for key in ("credits", *_BY_KIND)})
         row = partial(EntryRow, editor, "fearless/ammo_row", f"{self.path}.ammo", tr("Remove Ammunition"))
         self.ammo = Entries(self.ammo_layout, row)
@@ -62,9 +62,9 @@ class ItemPanel(CarriedItem[Mercenary]):
     def show_character(self, character: Mercenary) -> None:
         super().show_character(character)
         item = character.equipment[self.index]
-        figures = " · ".join(filter(None, (*item_numbers(item), price(item))))
+        figures = strung(*item_numbers(item), price(item))
         place = dotted_field(item, "location", item.location.phrase)
-        remark = " · ".join((place, *map(EFFECTS.phrase, item.effects)))
+        remark = strung(place, *map(EFFECTS.phrase, item.effects))
         self.line.show_parts(dotted_field(item, "name", item.title), remark, figures)
         self.effects.show_effects(item.effects)
         for key in _BY_KIND:
@@ -127,7 +127,7 @@ class AbilityPanel(EntryPanel[Mercenary]):
         distance = tr("{distance} cm", distance=dotted_field(mercenary, "abilities", ability.distance)) if jumps else ""
         needs = ability.item and dotted(tr("needs {item}", item=one_line(ability.item)), jumps)
         only_words = tr("not counted") if ability.kind is AbilityKind.TEXT and not ability.effects else ""
-        figures = " · ".join(filter(None, (distance, needs, only_words)))
+        figures = strung(distance, needs, only_words)
         self.line.show_parts(ability.title, one_line(replace(ability, item="").rule), figures)
         self.name.setPlaceholderText(ability.kind.label)
         self.rule.setText(replace(ability, text="", item="", effects=()).rule)

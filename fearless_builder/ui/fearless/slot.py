@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QDrag, QDropEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
-from fearless_builder.core.words import tr, trn
+from fearless_builder.core.words import in_credits, strung, tr, trn
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.effects import EFFECTS
 from fearless_builder.games.fearless.equipment import Item, ItemKind
@@ -37,13 +37,12 @@ def item_numbers(item: Item) -> list[str]:
 
 
 def price(item: Item) -> str:
-    return tr("{credits} Cr", credits=dotted_field(item, "credits", item.credits)) if item.credits else ""
+    return in_credits(dotted_field(item, "credits", item.credits)) if item.credits else ""
 
 
 def describe(item: Item) -> tuple[str, str]:
-    return " · ".join((*item_numbers(item), *map(EFFECTS.phrase, item.effects))) or item.kind.phrase, price(item) or tr(
-        "no price"
-    )
+    numbers = strung(*item_numbers(item), *map(EFFECTS.phrase, item.effects))
+    return numbers or item.kind.phrase, price(item) or tr("no price")
 
 
 def dragged_item(event: QDropEvent) -> int | None:

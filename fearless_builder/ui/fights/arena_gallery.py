@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.fight.contest import Setting
 from fearless_builder.core.names import one_line
 from fearless_builder.core.problems import InputError
-from fearless_builder.core.words import marked, tr, trn
+from fearless_builder.core.words import marked, strung, tr, trn
 from fearless_builder.games.table import GAMES
 from fearless_builder.storage.arenas import built_in_arenas, free_name, load_unfinished_arena, save_arena
 from fearless_builder.storage.disk import file_stem
@@ -174,12 +174,20 @@ class ArenaGallery(QDialog):
                 refuse(self, error)
 
     def _save_as_file(self) -> None:
-        suggestion = Settings().folder() / f"{file_stem(self.offer.name)}.json"
-        if (arena := self.offer.arena) and (path := file_to_save(self, tr("Save the Arena"), suggestion, tr(_FILES))):
-            try:
-                save_arena(self._game_id, arena, path)
-            except InputError as error:
-                refuse(self, error)
+        if arena := self.offer.arena:
+            save_arena_as(self, self._game_id, arena)
+
+
+def save_arena_as(parent: QWidget, game_id: str, arena: Setting) -> bool:
+    """Asks for a file, and returns whether it was written."""
+    suggestion = Settings().folder() / f"{file_stem(one_line(arena.name))}.json"
+    if path := file_to_save(parent, tr("Save the Arena"), suggestion, tr(_FILES)):
+        try:
+            save_arena(game_id, arena, path)
+        except InputError as error:
+            refuse(parent, error)
+            return False
+    return path is not None
 
 
 class _Tiles(QStyledItemDelegate):
@@ -212,7 +220,7 @@ class _Tiles(QStyledItemDelegate):
             state = trn("{n} problem", "{n} problems", broken) if broken else self._views.size(offer.arena)
             words = (state, offer.origin.value and tr(offer.origin.value))
             painter.setPen(problem_colour() if broken else palette.placeholderText().color())
-            self._write(painter, name.translated(0, line), " · ".join(filter(None, words)))
+            self._write(painter, name.translated(0, line), strung(*words))
         else:
             painter.setPen(palette.placeholderText().color())
             under = QRect(inside.topLeft() + QPoint(0, line * 5 // 4), inside.bottomRight())

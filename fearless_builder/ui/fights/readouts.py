@@ -75,7 +75,7 @@ def paint_beaten(painter: QPainter, centre: QPointF, radius: float, side: int) -
         painter.drawLine(centre + QPointF(across, radius) * 0.7, centre - QPointF(across, radius) * 0.7)
 
 
-class FighterCard(QAbstractButton):
+class ReadoutCard(QAbstractButton):
     """Figure, name, health and state. It is checked while the boxes below are this fighter's."""
 
     fighter: Fighter
@@ -233,8 +233,8 @@ class SideColumn(QWidget):
         for card, fighter in zip(self.cards, self._fighters, strict=True):
             card.show_fighter(fighter, alone=len(self.cards) == 1, roomy=roomy)
 
-    def _new_card(self, index: int) -> FighterCard:
-        card = FighterCard()
+    def _new_card(self, index: int) -> ReadoutCard:
+        card = ReadoutCard()
         card.show_fighter(self._fighters[index], alone=False, roomy=False)
         card.clicked.connect(lambda: self.chosen.emit(index))
         return card

@@ -1,7 +1,6 @@
 """What the fight window needs of a game's picture of a fight, and the picture for a game of named ranges."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from fearless_builder.core.fight.contest import Setting
 from fearless_builder.core.fight.replays import Point, Spots
-from fearless_builder.core.fight.standoff import Standoff
+from fearless_builder.core.fight.standoff import Readout, Standoff
 from fearless_builder.core.words import capitalised, listed, tr
 from fearless_builder.ui.fights.charts import faint, wrapped_height, write
 from fearless_builder.ui.fights.readouts import Fighter, SideColumn, initials, paint_beaten, paint_health, paint_token
@@ -24,6 +23,8 @@ _IN_A_FILE = 5
 
 
 class SceneView(QWidget):
+    """A picture between two columns, each with a side's cards and the boxes of one of its fighters."""
+
     spot_chosen = Signal(float, float)
     share = 0.68
     """Of the window's height, at first. The log gets the rest."""
@@ -31,12 +32,36 @@ class SceneView(QWidget):
     left: SideColumn
     right: SideColumn
 
+    def __init__(self, form: str, *promoted: type[QWidget]) -> None:
+        super().__init__()
+        load_form(form, self, SideColumn, *promoted)
+        self._fighters: Sequence[Fighter] = ()
+        self._before: Sequence[Readout] = ()
+        self._in_question: dict[int, int] = {}
+        """For each side, the fighter who was last involved or clicked."""
+        for side, column in enumerate((self.left, self.right)):
+            column.chosen.connect(lambda card, side=side: self.turn_to(self._members(side)[card]))
+
     def show_scene(self, scene: Any, before: Any) -> None:
         """`before` is the scene of the step before, so that what is new can stand out."""
         raise NotImplementedError
 
     def offer_spots(self, spots: Spots | None, suggested: Point | None) -> None:
         """Lets the player pick a place for an option, or stops that where `spots` is None."""
+
+    def show_fighters(self, fighters: Sequence[Fighter], before: Sequence[Readout], *involved: int | None) -> None:
+        self._fighters, self._before = fighters, before
+        self.turn_to(*involved)
+
+    def turn_to(self, *involved: int | None) -> None:
+        self._in_question |= {self._fighters[at].side: at for at in involved if at is not None}
+        for side, column in enumerate((self.left, self.right)):
+            members = self._members(side)
+            shown = members.index(self._in_question.get(side, members[0]))
+            column.show_side([self._fighters[at] for at in members], [self._before[at] for at in members], shown)
+
+    def _members(self, side: int) -> list[int]:
+        return [at for at, each in enumerate(self._fighters) if each.side == side]
 
 
 class ArenaViews(NamedTuple):
@@ -200,36 +225,16 @@ class StandoffView(SceneView):
 
     share = 0.5
 
-    _scenes: tuple[Standoff, Standoff]
-
     def __init__(self) -> None:
-        super().__init__()
-        load_form("fights/standoff", self, SideColumn, RangeLadder, PlaceRow)
+        super().__init__("fights/standoff", RangeLadder, PlaceRow)
         self.places.hide()
-        self._shown: dict[int, int] = {}
-        for side, column in enumerate((self.left, self.right)):
-            column.chosen.connect(partial(self._choose, side))
 
     def show_scene(self, scene: Standoff, before: Standoff) -> None:
-        self._scenes, is_duel = (scene, before), len(scene.readouts) == 2
+        is_duel = len(scene.readouts) == 2
         self.ladder.setVisible(is_duel)
         self.places.setVisible(not is_duel)
         (self.ladder if is_duel else self.places).show_scene(scene)
-        self._show_sides(scene.acting)
-
-    def _choose(self, side: int, card: int) -> None:
-        self._show_sides(self._scenes[0].sides.index(side) + card)
-
-    def _show_sides(self, involved: int | None) -> None:
-        """Everyone's card, and the boxes of the fighter of each side who was last involved or clicked."""
-        scene, before = self._scenes
-        if involved is not None:
-            self._shown[scene.sides[involved]] = involved
-        fighters = _fighters(scene)
-        for side, column in enumerate((self.left, self.right)):
-            first = scene.sides.index(side)
-            own = slice(first, first + scene.sides.count(side))
-            column.show_side(fighters[own], before.readouts[own], self._shown.get(side, first) - first)
+        self.show_fighters(_fighters(scene), before.readouts, scene.acting)
 
 
 def _fighters(scene: Standoff) -> list[Fighter]:

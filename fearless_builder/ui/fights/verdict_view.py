@@ -60,7 +60,6 @@ class VerdictView(QWidget):
     reason: QLabel
     left_out: QLabel
     others: QLabel
-    fates: QWidget
     down_head: QLabel
     dies_head: QLabel
     rows_layout: QVBoxLayout

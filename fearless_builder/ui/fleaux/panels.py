@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from fearless_builder.core.effects import Effect
 from fearless_builder.core.talents import Feat
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import strung, tr
 from fearless_builder.games.fleaux.attributes import Attribute
 from fearless_builder.games.fleaux.character import FleauxCharacter
 from fearless_builder.games.fleaux.effects import EFFECTS
@@ -44,7 +44,7 @@ class ItemPanel(CarriedItem[FleauxCharacter]):
         held, label = (tr("worn"), tr("Worn")) if item.kind is ItemKind.ARMOR else (tr("in hand"), tr("In hand"))
         in_use = item.equipped and "equipped" not in item.unused_fields()
         self.effects.show_feat(Feat(item.name, item.effects))
-        remark = " · ".join(filter(None, (held if in_use else "", EFFECTS.in_words(item.effects))))
+        remark = strung(held if in_use else "", EFFECTS.in_words(item.effects))
         self.line.show_parts(item.title, remark, describe(item)[0])
         self.equipped.setText(label)
 
@@ -93,7 +93,7 @@ class AttackPanel(EntryPanel[FleauxCharacter]):
         elif may_be_parried and attack.dodge_only:
             remarks.append(tr("dodge only"))
         damage = tr("{damage} damage", damage=attack.damage)
-        self.line.show_parts(attack.title, " · ".join((*remarks, *effects(attack))), damage)
+        self.line.show_parts(attack.title, strung(*remarks, *effects(attack)), damage)
         self.fields.hide("dodge_only", not may_be_parried)
         disable_if(self.remove, "" if len(foe.attacks) > 1 else tr("A foe needs an attack."))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QVBoxLayout, QWidget
 from fearless_builder.core.names import one_line
 from fearless_builder.core.talents import Feat
 from fearless_builder.core.values import value_at, without
-from fearless_builder.core.words import sentences, tr
+from fearless_builder.core.words import sentences, strung, tr
 from fearless_builder.games.forbidden_lands.adventurer import ANY_RANK, Adventurer, CriticalInjury, Talent
 from fearless_builder.games.forbidden_lands.effects import EFFECTS, WITHOUT_RANKS
 from fearless_builder.games.forbidden_lands.gear import BY_KIND, Family, Harm, Item, ItemKind, Loading, Range, Weight
@@ -56,7 +56,7 @@ class ItemPanel(CarriedItem[Adventurer]):
         worn = tr("worn by {wear}", wear=item.wear) if item.wear else ""
         self.effects.show_feat(Feat(item.name, item.effects, rank=ANY_RANK))
         self.family.setItemText(0, tr("{family}, by its name", family=item.usual_family.label))
-        remark = " · ".join(filter(None, (EFFECTS.in_words(item.effects), traits(item))))
+        remark = strung(EFFECTS.in_words(item.effects), traits(item))
         self.line.show_parts(item.title, remark, ", ".join(filter(None, (numbers(item), worn))))
         for key in BY_KIND:
             self.fields.hide(key, key in item.unused_fields())

@@ -94,7 +94,7 @@ class AdvanceMenu(QMenu):
 
     def _offer(self, what: str, cost: int, buy: Callable[[], None]) -> None:
         lacking = cost - self._editor.character.experience
-        action = self.addAction(what + "	" + tr("{cost} XP", cost=cost), buy)
+        action = self.addAction(what + "\t" + tr("{cost} XP", cost=cost), buy)
         disable_if(action, tr("It takes {points} more experience.", points=lacking) if lacking > 0 else "")
 
     def _buy(self, change: Callable[[Adventurer], Adventurer]) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QStackedWidget, QT
 
 from fearless_builder.core.game import credits_of
 from fearless_builder.core.roster import Character
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import in_credits, strung, tr
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.roster import team_edits
@@ -110,8 +110,8 @@ class CataloguePanel(QWidget):
     def _row(self, card: Character) -> Row:
         game = self._document.game
         obstacle = game.obstacle(self._document.roster, card)
-        summary = " · ".join(filter(None, (self._library.origin(game, card), game.summary(card))))
-        price = tr("{credits} Cr", credits=credits_of(game, card))
+        summary = strung(self._library.origin(game, card), game.summary(card))
+        price = in_credits(credits_of(game, card))
         price, fit = (price, obstacle or tr("fits")) if game.credit_presets else ("", "")
         lines = ((card.title, price), (summary, fit))
         return Row(lines, dimmed=obstacle is not None, likeness=self._views_of(game.id).editor.likeness(card))

@@ -22,7 +22,7 @@ from fearless_builder.ui.widgets.number_field import NumberField
 
 
 class EntryRow(QWidget):
-    """An entry that is always open, such as a talent. `entries` is the list's path, and `removal` names the step."""
+    """An entry that is always open, such as ammunition. `entries` is the list's path, and `removal` names the step."""
 
     remove: QToolButton
 

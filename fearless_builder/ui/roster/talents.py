@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.effects import Vocabulary
 from fearless_builder.core.estimates import typed_in
 from fearless_builder.core.talents import Feat, Known, talent_name
 from fearless_builder.core.words import sentences, tr
-from fearless_builder.ui.roster.editor import CharacterEditor
+from fearless_builder.ui.roster.editor import AnyEditor
 from fearless_builder.ui.roster.effects_editor import EffectsEditor
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import caption, show_text, tooltip
@@ -30,7 +29,7 @@ class FeatEditor(QWidget):
     confirm_button: QToolButton
     reset_button: QToolButton
 
-    def __init__(self, editor: CharacterEditor[Any], vocabulary: Vocabulary, path: str = "") -> None:
+    def __init__(self, editor: AnyEditor, vocabulary: Vocabulary, path: str = "") -> None:
         """With the `path` of something that has `effects`, it makes its edits itself."""
         super().__init__()
         load_form("feat_editor", self)
@@ -87,10 +86,10 @@ def offer_talents(button: QToolButton, talents: Iterable[Known], words: Vocabula
     menu = QMenu(button, toolTipsVisible=True)
 
     def fill() -> None:
-        counted = (each for each in talents if each.effects and menu.isEmpty())
+        counted = (each for each in talents if each.effects)
         for each in sorted(counted, key=lambda each: talent_name(each.name)):
             action = menu.addAction(caption(talent_name(each.name)), partial(add, each.name))
             action.setToolTip(tooltip(*(words.in_words([effect]) for effect in each.effects)))
 
-    menu.aboutToShow.connect(fill)
+    menu.aboutToShow.connect(fill, Qt.ConnectionType.SingleShotConnection)
     button.setMenu(menu)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QListWidget, QMenu
 
 from fearless_builder.core.roster import MOST_CHARACTERS, Character
 from fearless_builder.core.values import with_value
-from fearless_builder.core.words import marked, tr
+from fearless_builder.core.words import in_credits, marked, tr
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.roster import team_edits
@@ -173,7 +173,7 @@ class TeamPanel(QWidget):
 def _row(views_of: ViewsOf, game_id: str, character: Character, title: str, *, flagged: bool) -> Row:
     game = GAMES[game_id]
     own, *items = game.costs(character)
-    price = tr("{credits} Cr", credits=own.credits) if game.credit_presets else ""
+    price = in_credits(own.credits) if game.credit_presets else ""
     lines = ((title, price), (game.summary(character), ""))
     more, less = marked("+ {credits} Cr"), marked("− {credits} Cr")
     extras = ((item.label, tr(less if item.credits < 0 else more, credits=abs(item.credits))) for item in items)

@@ -1,4 +1,4 @@
-"""A list whose rows have a title and smaller lines below, each with a figure at its right."""
+"""Two lists: of entries, each a title over smaller lines with a figure at their right, and of problems and notes."""
 
 import re
 from collections.abc import Sequence
@@ -208,3 +208,28 @@ class _RowPainter(QStyledItemDelegate):
             painter.setPen(mixed(base, accent, (1 if self._view.hasFocus() else 0.45) if selected else 0))
             radius = em(self._view, 0.35)
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+class FindingsList(QListWidget):
+    """Problems and notes, each a way to what it is about."""
+
+    chosen = Signal(int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("Problems and notes"))
+        self.setWordWrap(True)
+        self.setIconSize(QSize(em(self), em(self)))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        for signal in (self.itemClicked, self.itemActivated):
+            signal.connect(lambda item: self.chosen.emit(self.row(item)))
+
+    def show_findings(self, findings: Sequence[tuple[str, str]]) -> None:
+        """Each is an icon's name and a message."""
+        messages = [message for _, message in findings]
+        if messages != [self.item(row).text() for row in range(self.count())]:
+            self.clear()
+            self.addItems(messages)
+        for row, (kind, _) in enumerate(findings):
+            self.item(row).setIcon(icon(kind))

@@ -57,14 +57,19 @@ class Banner(QFrame):
             painter.fillRect(QRectF(0, height - em(self, 0.18), width, em(self, 0.18)), palette.highlight())
 
 
-def _draw_initial(painter: QPainter, area: QRectF, name: str, palette: QPalette) -> None:
-    painter.fillRect(area, mixed(palette.window().color(), palette.text().color(), 0.12))
+def draw_letters(painter: QPainter, area: QRectF, letters: str, ground: QColor, ink: QColor) -> None:
+    painter.fillRect(area, ground)
     font = QFont()
     font.setBold(True)
     font.setPixelSize(max(round(area.height() * 0.55), 1))
     painter.setFont(font)
-    painter.setPen(palette.accent().color())
-    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, name[:1].upper())
+    painter.setPen(ink)
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, letters)
+
+
+def _draw_initial(painter: QPainter, area: QRectF, name: str, palette: QPalette) -> None:
+    ground = mixed(palette.window().color(), palette.text().color(), 0.12)
+    draw_letters(painter, area, name[:1].upper(), ground, palette.accent().color())
 
 
 @dataclass(frozen=True)

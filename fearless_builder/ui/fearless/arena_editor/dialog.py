@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QPushButton,
     QToolButton,
     QVBoxLayout,
@@ -25,15 +23,14 @@ from fearless_builder.core.words import marked, sentences, tr, trn
 from fearless_builder.games.fearless import arena_edits as edits
 from fearless_builder.games.fearless.arena_pieces import Finding, Kind, Piece, findings, title
 from fearless_builder.games.fearless.fight.arena import Arena
-from fearless_builder.storage.arenas import save_arena
-from fearless_builder.storage.disk import file_stem
 from fearless_builder.ui.fearless.arena_editor.canvas import Canvas, PieceButton
 from fearless_builder.ui.fearless.arena_editor.drawing import GAME, Drawing, Keeper
-from fearless_builder.ui.settings import Settings
-from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save, refuse, run
+from fearless_builder.ui.fights.arena_gallery import save_arena_as
+from fearless_builder.ui.widgets.dialogs import Role, ask, refuse, run
+from fearless_builder.ui.widgets.entry_list import FindingsList
 from fearless_builder.ui.widgets.fields import Fields, ShortcutsInFields
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form, open_at
-from fearless_builder.ui.widgets.icons import icon, set_icon, tint_icons
+from fearless_builder.ui.widgets.icons import set_icon, tint_icons
 from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened
 from fearless_builder.ui.widgets.notices import Toast
 from fearless_builder.ui.widgets.number_field import NumberField
@@ -86,7 +83,7 @@ class ArenaEditor(QDialog):
     remove_button: QPushButton
     symbol: QLabel
     verdict: ElidedLabel
-    problems: QListWidget
+    problems: FindingsList
     side: QWidget
     details: QWidget
     status: QLabel
@@ -95,7 +92,7 @@ class ArenaEditor(QDialog):
 
     def __init__(self, parent: QWidget, arena: Arena, *, is_kept: bool) -> None:
         super().__init__(parent)
-        load_form("fearless/arena_editor", self, NumberField, PieceButton, ElidedLabel)
+        load_form("fearless/arena_editor", self, NumberField, PieceButton, ElidedLabel, FindingsList)
         open_at(self, 76, 44)
         self.drawing = Drawing(arena)
         self.drawing.setParent(self)
@@ -105,7 +102,6 @@ class ArenaEditor(QDialog):
         self._start, self._findings = arena, list[Finding]()
         self._checked: Arena | None = None
         self._fields = Fields(self, self._typed)
-        self.problems.setIconSize(QSize(em(self), em(self)))
         self.side.setFixedWidth(em(self, 15))
         self.details.setMinimumHeight(em(self, 11.5))  # So that the problems stay where they are clicked.
         self.keys.setFixedHeight(em(self.keys, 2.1))  # The table must not change its size under the pointer.
@@ -160,8 +156,7 @@ class ArenaEditor(QDialog):
         stack.indexChanged.connect(self._enable_undo)
         self.keeper.changed.connect(self._show_status)
         canvas.details_wanted.connect(self._go_to_details)
-        self.problems.itemClicked.connect(self._go_to_problem)
-        self.problems.itemActivated.connect(self._go_to_problem)
+        self.problems.chosen.connect(self._go_to_problem)
         self.discard_button.clicked.connect(self._discard)
         self.done_button.clicked.connect(self.accept)
         top = (self.name, self.table_width, self.table_depth, self.undo_button, self.redo_button)
@@ -201,9 +196,7 @@ class ArenaEditor(QDialog):
         broken = len(self.canvas.faulty)
         self.verdict.setText(trn("{n} problem", "{n} problems", broken) if broken else tr("Ready to fight in"))
         set_icon(self.symbol, "problem" if broken else "legal")
-        self.problems.clear()
-        for each in self._findings:
-            self.problems.addItem(QListWidgetItem(icon("problem" if each.is_problem else "note"), each.text))
+        self.problems.show_findings([("problem" if it.is_problem else "note", it.text) for it in self._findings])
         self.problems.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self._findings else Qt.FocusPolicy.NoFocus)
 
     def _enable_shelf(self) -> None:
@@ -253,8 +246,8 @@ class ArenaEditor(QDialog):
         first = next(each for each in fields if each.isVisible() and each.isEnabled())
         first.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
-    def _go_to_problem(self, item: QListWidgetItem) -> None:
-        self.drawing.select_piece(self._findings[self.problems.row(item)].piece)
+    def _go_to_problem(self, row: int) -> None:
+        self.drawing.select_piece(self._findings[row].piece)
         self.canvas.setFocus()
 
     def _discard(self) -> None:
@@ -275,14 +268,7 @@ class ArenaEditor(QDialog):
         if answer != 0:
             return answer is not None
         arena = replace(self.drawing.arena, name=self.drawing.arena.name or tr("My arena"))
-        suggestion = Settings().folder() / f"{file_stem(arena.name)}.json"
-        if path := file_to_save(self, tr("Save the Arena"), suggestion, tr("Arenas (*.json)")):
-            try:
-                save_arena(GAME, arena, path)
-            except InputError as error:
-                refuse(self, error)
-                return False
-        return path is not None
+        return save_arena_as(self, GAME, arena)
 
     def _close(self, result: int) -> None:
         self.drawing.undo_stack.blockSignals(True)  # It reports its own clearing when it is destroyed.

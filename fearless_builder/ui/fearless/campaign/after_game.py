@@ -12,7 +12,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.night.evening import Fate
-from fearless_builder.core.words import headed, listed, marked, sentences, signed, tr
+from fearless_builder.core.words import headed, in_credits, listed, marked, sentences, signed, strung, tr, with_minus
 from fearless_builder.games.fearless.campaign import deeds
 from fearless_builder.games.fearless.campaign.ledger import Line, Reason, Stop
 from fearless_builder.games.fearless.campaign.records import D20, TheFallen, When
@@ -80,7 +80,7 @@ class FateRow(Panel):
                 self.roll.setValue(roll)
         outcome = tr("Roll for the injury, or type what the die shows.") if fall else ""
         if fall and fall.row:
-            outcome = " · ".join(filter(None, (fall.row.title, "" if fall.row.fatal else fall.row.injury.rule)))
+            outcome = strung(fall.row.title, "" if fall.row.fatal else fall.row.injury.rule)
         show_text(self.outcome, outcome)
         self.fell.setAccessibleName(tr("{name} fell", name=fate.name))
         self.kills.setAccessibleName(tr("Kills of {name}", name=fate.name))
@@ -161,11 +161,11 @@ class AfterGameDialog(QDialog):
         self._open = [each for each in account.stops if each.is_open or each is stop]
         fill_box(self.stops, [_in_words(each, titles) for each in self._open], self._open.index(stop))
         self.value.setText(tr("Team's value: {credits} Cr", credits=team_cost(stop.team)))
-        self.purse.setText(tr("Purse: {credits} Cr", credits=_amount(stop.purse)))
+        self.purse.setText(tr("Purse: {credits} Cr", credits=with_minus(stop.purse)))
         faults = [f"{each.title} · {line.fault}" for each, line in account.faults()]
         way_out = tr("Choose it in the ledger to take it back.") if faults else ""
         show_text(self.faults, sentences(shortened("\n".join(faults[:3]), 500), way_out))
-        paid = [headed(line.text, _credits(line)) for line in stop.lines if line.deed is None]
+        paid = [headed(line.text, in_credits(signed(line.credits))) for line in stop.lines if line.deed is None]
         self.winnings.setText("\n".join(paid[:12]) or tr("None."))
         self._show_fates(stop)
         self.shop.show_stop(books, stop)
@@ -232,18 +232,14 @@ def _in_words(stop: Stop, titles: dict[str, str]) -> str:
     if not stop.report.when.evening:
         return stop.title
     outcome = tr(_OUTCOMES[stop.outcome], players=listed([brief(titles[each]) for each in stop.opponents]))
-    return " · ".join(filter(None, (stop.title, outcome, tr("to be filled in") if stop.is_due else "")))
-
-
-def _amount(credits: int) -> str:
-    return signed(credits).removeprefix("+")
-
-
-def _credits(line: Line) -> str:
-    return tr("{credits} Cr", credits=signed(line.credits))
+    return strung(stop.title, outcome, tr("to be filled in") if stop.is_due else "")
 
 
 def _row(stop: Stop, line: Line | None) -> Row:
     if line is None:
-        return Row(((stop.title, tr("leaves {credits} Cr", credits=_amount(stop.purse))),))
-    return Row(((line.text, tr("not done") if line.void else _credits(line)),), dimmed=True, flagged=bool(line.fault))
+        return Row(((stop.title, tr("leaves {credits} Cr", credits=with_minus(stop.purse))),))
+    return Row(
+        ((line.text, tr("not done") if line.void else in_credits(signed(line.credits))),),
+        dimmed=True,
+        flagged=bool(line.fault),
+    )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.studies.study import StudyRun
-from fearless_builder.core.words import marked, percent, sentences, signed, tr, trn
+from fearless_builder.core.words import in_credits, marked, percent, sentences, signed, strung, tr, trn
 from fearless_builder.core.workers import Workers
 from fearless_builder.games.fearless.campaign import deeds
 from fearless_builder.games.fearless.campaign.chances import Gain, gain
@@ -97,17 +97,16 @@ class Shop(QWidget):
             title, details = deed.card.title, GAMES[team.game].summary(deed.card)
         elif deed.item:
             title = tr("Sell {item}", item=deed.item.title) if deed.kind is DeedKind.SELL else deed.item.title
-            details = " · ".join((*item_numbers(deed.item), *map(EFFECTS.phrase, deed.item.effects)))
+            details = strung(*item_numbers(deed.item), *map(EFFECTS.phrase, deed.item.effects))
         elif deed.stat and mercenary:
             now, gained = getattr(mercenary.derived.stats, deed.stat), deeds.career_of(mercenary).training[deed.stat]
             title = tr("Train {stat} from {now} to {next}", stat=TERMS[deed.stat].short, now=now, next=now + 1)
             cap = rules.training[deed.stat].cap
-            details = (
-                f"{TERMS[deed.stat].name} · {trn('{done} of {n} point', '{done} of {n} points', cap, done=gained)}"
-            )
+            points = trn("{done} of {n} point", "{done} of {n} points", cap, done=gained)
+            details = strung(TERMS[deed.stat].name, points)
         else:
             title, details = tr("Dismiss"), tr("The mercenary leaves the team for good.")
-        price = tr("{credits} Cr", credits=signed(credits) if credits > 0 else -credits)
+        price = in_credits(signed(credits) if credits > 0 else -credits)
         return Row(((title, price), (details, "")), dimmed=bool(self._obstacle(deed)))
 
     def _obstacle(self, deed: Deed) -> str:

@@ -14,6 +14,7 @@ from fearless_builder.core.words import sentences, tr, trn
 from fearless_builder.storage.disk import fingerprint, same_file
 from fearless_builder.storage.opening import open_evenings
 from fearless_builder.ui.documents.kinds import AnyEveningDocument, EveningLink, SeasonDocument
+from fearless_builder.ui.fearless.night.round_panel import results_to_come
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.settings import Settings
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse
@@ -29,7 +30,7 @@ def next_week(services: Services, night: AnyEveningDocument) -> None:
     if not document:
         return
     week, latest = len(document.season.evenings), document.season.evenings[-1]
-    if unplayed := sum(match.is_game and not match.result for each in latest.rounds for match in each.matches):
+    if unplayed := results_to_come(match for each in latest.rounds for match in each.matches):
         lacking = trn("{name} still lacks {n} result.", "{name} still lacks {n} results.", unplayed, name=latest.title)
         question = sentences(lacking, tr("You can record a result later, but next week is paired without it."))
         if document is night and ask(services.window, question, (tr("Go On to Next Week"), Role.AcceptRole)) is None:

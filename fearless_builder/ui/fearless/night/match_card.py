@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.names import one_line
 from fearless_builder.core.night.evening import Fate, Match
 from fearless_builder.core.tracking.game import untrackable
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import in_credits, strung, tr
 from fearless_builder.games.fearless.night.checks import credit_gap
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import is_fair
@@ -58,12 +58,12 @@ class MatchSide(QWidget):
         self._document, self.team = document, index
         lineup, player = document.evening.lineup(match, index), one_line(document.evening.entrants[index].roster.player)
         name, winner = one_line(lineup.name), match.result and match.result.winner
-        self.title.setText(" · ".join(filter(None, (name, player))))
+        self.title.setText(strung(name, player))
         self.title.setToolTip(tooltip(self.title.text(), *lineup.characters[:30]))
         roles = QPalette.ColorRole
         self.title.setForegroundRole(roles.WindowText if winner in (None, index) else roles.PlaceholderText)
         present = document.evening.present
-        self.total.setText(tr("{credits} Cr", credits=lineup.credits))
+        self.total.setText(in_credits(lineup.credits))
         self.move_button.setVisible(
             document.at_latest_round and not match.result and index in present and len(present) > 1
         )
@@ -257,4 +257,4 @@ def _details(evening: Evening, match: Match, *, to_come: bool) -> str:
         return tr("Survivors: {names}", names=", ".join(names)) if names else tr("No survivors")
     gap = tr("{credits} Cr apart", credits=credit_gap(evening, match)) if to_come else ""
     arena = one_line(arenas_of(evening)[match.arena].name)
-    return " · ".join(filter(None, (gap, tr("Rematch") if rematch else "", arena)))
+    return strung(gap, tr("Rematch") if rematch else "", arena)

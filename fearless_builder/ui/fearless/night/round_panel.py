@@ -1,6 +1,6 @@
 """One round of the evening: who plays whom, and the way on to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -56,7 +56,7 @@ class RoundPanel(QWidget):
     def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening, latest = document, document.evening, document.at_latest_round
         number, matches = document.round_index + 1, evening.rounds[document.round_index].matches
-        games, unplayed = [match for match in matches if match.is_game], _unplayed(matches)
+        games, unplayed = [match for match in matches if match.is_game], results_to_come(matches)
         self.title.setText(
             tr(marked("Round {number}", "of a game night"), number=number) if evening.entrants else tr("Add the teams")
         )
@@ -89,7 +89,7 @@ class RoundPanel(QWidget):
         self._document.select_match(self._document.round_index + by)
 
     def _next_round(self) -> None:
-        if unplayed := _unplayed(self._document.evening.matches):
+        if unplayed := results_to_come(self._document.evening.matches):
             lacking = trn("This round still lacks {n} result.", "This round still lacks {n} results.", unplayed)
             question = sentences(lacking, tr("You can record a result later, but the next round is paired without it."))
             if ask(self, question, (tr("Pair the Next Round"), Role.AcceptRole)) is None:
@@ -103,7 +103,7 @@ class RoundPanel(QWidget):
         self.print_button.setFocus()  # A result's button that kept the focus would look chosen.
 
 
-def _unplayed(matches: tuple[Match, ...]) -> int:
+def results_to_come(matches: Iterable[Match]) -> int:
     return sum(match.is_game and not match.result for match in matches)
 
 

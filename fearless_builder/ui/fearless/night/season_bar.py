@@ -101,7 +101,7 @@ class SeasonBar(QWidget):
             self._document.edit_season(tr("Set Points"), lambda season: replace(season, scoring=scoring))
 
     def _add_evenings(self) -> None:
-        folder = self._document.path.parent if self._document.path else self._services.settings.folder()
+        folder = self._services.folder_of(self._document)
         kinds = file_kind(tr("Evenings and packs"), *DOCUMENT_SUFFIXES, ".pdf")
         paths = files_to_open(self, tr("Add Evenings to the Season"), folder, kinds, several=True)
         add_evenings(self._services, self._document, paths)

@@ -1,9 +1,7 @@
 """Who leads tonight, or in the season."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QLocale, QRectF, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPalette
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QGuiApplication, QPainter, QPalette
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from fearless_builder.core.night.season import AnySeason
@@ -23,7 +21,7 @@ from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import disable_if
 from fearless_builder.ui.widgets.notices import Toast
-from fearless_builder.ui.widgets.panel import Likeness
+from fearless_builder.ui.widgets.panel import Likeness, draw_letters
 
 
 class StandingsPanel(QWidget):
@@ -68,9 +66,6 @@ class StandingsPanel(QWidget):
     def _title(self) -> str:
         return tr("{title}, standings", title=self._standings.title)
 
-    def _folder(self) -> Path:
-        return self._document.path.parent if self._document.path else self._services.settings.folder()
-
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._standings.as_text())
         Toast(self.window(), tr("The standings are on the clipboard, ready to paste into a chat."))
@@ -79,7 +74,9 @@ class StandingsPanel(QWidget):
         from fearless_builder.ui.printing.print_dialog import PrintDialog
 
         services, document = self._services, self._document
-        dialog = PrintDialog(services.window, services.print_options, services.preview_workers, self._folder())
+        dialog = PrintDialog(
+            services.window, services.print_options, services.preview_workers, services.folder_of(document)
+        )
         for needless in (dialog.tickable, dialog.preview.template):
             needless.hide()
         nobody = (document.game.new_roster(),)
@@ -88,7 +85,7 @@ class StandingsPanel(QWidget):
         run(dialog)
 
     def _save_csv(self) -> None:
-        suggestion = self._folder() / f"{file_stem(self._title)}.csv"
+        suggestion = self._services.folder_of(self._document) / f"{file_stem(self._title)}.csv"
         if not (path := file_to_save(self, tr("Save as CSV"), suggestion, tr("Spreadsheets (*.csv)"))):
             return
         headings = [tr(heading) for heading in COLUMNS.values()]
@@ -108,10 +105,7 @@ def _row(player: Standing) -> Row:
 
 
 def _draw_place(painter: QPainter, area: QRectF, place: str, palette: QPalette) -> None:
-    painter.fillRect(area, palette.highlight() if place == "1" else palette.window())
-    font = QFont()
-    font.setBold(True)
-    font.setPixelSize(max(round(area.height() * 0.55), 1))
-    painter.setFont(font)
-    painter.setPen((palette.highlightedText() if place == "1" else palette.text()).color())
-    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, place)
+    ground, ink = (
+        (palette.highlight(), palette.highlightedText()) if place == "1" else (palette.window(), palette.text())
+    )
+    draw_letters(painter, area, place, ground.color(), ink.color())

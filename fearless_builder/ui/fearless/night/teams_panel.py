@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,8 +13,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QMenu,
     QSplitter,
     QToolButton,
@@ -25,7 +23,7 @@ from fearless_builder.core.names import loose, one_line, told_apart
 from fearless_builder.core.night.evening import new_id
 from fearless_builder.core.problems import Review
 from fearless_builder.core.values import with_value
-from fearless_builder.core.words import marked, tr, trn
+from fearless_builder.core.words import in_credits, marked, strung, tr, trn
 from fearless_builder.games.fearless.legality import review
 from fearless_builder.games.fearless.mercenary import Team, team_cost
 from fearless_builder.games.fearless.night import checks
@@ -36,10 +34,10 @@ from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.fearless.editor import MercenaryEditor
 from fearless_builder.ui.fearless.night.adding_teams import add_player, add_teams, open_copy
 from fearless_builder.ui.widgets.dialogs import Role, ask, run
-from fearless_builder.ui.widgets.entry_list import EntryList, Row
+from fearless_builder.ui.widgets.entry_list import EntryList, FindingsList, Row
 from fearless_builder.ui.widgets.fields import Fields
 from fearless_builder.ui.widgets.forms import em, load_form
-from fearless_builder.ui.widgets.icons import icon, set_icon
+from fearless_builder.ui.widgets.icons import set_icon
 from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Likeness
@@ -74,14 +72,14 @@ class TeamsPanel(QWidget):
     tools_layout: QHBoxLayout
     symbol: QLabel
     verdict: ElidedLabel
-    findings: QListWidget
+    findings: FindingsList
     strength_button: QToolButton
 
     _document: EveningDocument[Evening]
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        load_form("fearless/night/teams_panel", self, NumberField, ElidedLabel, EntryList)
+        load_form("fearless/night/teams_panel", self, NumberField, ElidedLabel, EntryList, FindingsList)
         self._workspace = workspace
         self._found: list[Finding] = []
         self._name, self._limit = Fields(self, self._typed), Fields(self, self._typed)
@@ -102,10 +100,8 @@ class TeamsPanel(QWidget):
         self.entrants.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.entrants.chosen.connect(self._edit)
         self.entrants.currentRowChanged.connect(self._show_tools)
-        self.findings.setIconSize(QSize(em(self), em(self)))
         self.findings.setMinimumHeight(em(self, 2))
-        self.findings.itemClicked.connect(self._go_to_match)
-        self.findings.itemActivated.connect(self._go_to_match)
+        self.findings.chosen.connect(self._go_to_match)
 
     def show_document(self, document: EveningDocument[Evening]) -> None:
         self._document, evening = document, document.evening
@@ -175,17 +171,13 @@ class TeamsPanel(QWidget):
         verdict = tr("Ready to play") if any_teams else tr("No teams yet")
         verdict = trn("{n} problem", "{n} problems", problems) if problems else verdict
         notes = len(found) - problems
-        self.verdict.setText(verdict + (" · " + trn("{n} note", "{n} notes", notes) if notes else ""))
+        self.verdict.setText(strung(verdict, trn("{n} note", "{n} notes", notes) if notes else ""))
         set_icon(self.symbol, "problem" if problems else "legal" if any_teams else "note")
-        if found != self._found:
-            self._found = found
-            self.findings.clear()
-            self.findings.addItems([text for _, text, _ in found])
-        for row, (kind, _, _) in enumerate(found):
-            self.findings.item(row).setIcon(icon(kind))
+        self._found = found
+        self.findings.show_findings([(kind, message) for kind, message, _ in found])
 
-    def _go_to_match(self, item: QListWidgetItem) -> None:
-        if (match := self._found[self.findings.row(item)][2]) is not None:
+    def _go_to_match(self, row: int) -> None:
+        if (match := self._found[row][2]) is not None:
             self._document.select_match(len(self._document.evening.rounds) - 1, match)
 
     def _typed(self, path: str, value: object) -> None:
@@ -222,7 +214,7 @@ def _row(team: Team, found: Review, *, left: bool) -> Row:
     status = tr("Has left") if left else " · ".join(remarks) if team.characters else tr(marked("Empty", "a team"))
     who = one_line(team.player) or shortened(", ".join(team.character_titles), 150)
     face = MercenaryEditor.likeness(team.characters[0]) if team.characters else Likeness(None, team.title)
-    lines = ((team.title, tr("{credits} Cr", credits=team_cost(team))), (who, status))
+    lines = ((team.title, in_credits(team_cost(team))), (who, status))
     return Row(lines, dimmed=left, flagged=not (found.legal or left), likeness=face)
 
 

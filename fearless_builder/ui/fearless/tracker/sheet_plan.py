@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.tracking.cards import Boxes
 from fearless_builder.core.values import Value
-from fearless_builder.core.words import sentences, signed, tr, trn
+from fearless_builder.core.words import sentences, signed, strung, tr, trn, with_minus
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.glossary import pv_in_words, terms_in_words
@@ -80,7 +80,7 @@ class SheetPlan(CardPlan[TrackedFighter]):
             "" if brief else tr("Reactions {number}", number=dotted(kit.reactions, quickness)),
             tr("MR {number}", number=dotted(fighter.kit.mr, strength)),
         )
-        return " · ".join(filter(None, parts))
+        return strung(*parts)
 
     def pieces(self) -> Iterator[Piece]:
         area, wound_line = self._area, self._wound_line
@@ -206,7 +206,7 @@ class SheetPlan(CardPlan[TrackedFighter]):
         return self._roll(area, rolls.to_hit(weapon), tr("melee"), tr("Add the target's size."))
 
     def _roll(self, area: QRectF, needs: Needs, caption: str, advice: str = "") -> Roll:
-        number = self._own(str(needs.total).replace("-", "−"), f"stats.{needs.stat}")
+        number = self._own(with_minus(needs.total), f"stats.{needs.stat}")
         tip = sentences(tr("Roll {number} or less: {terms}.", number=needs.total, terms=terms_in_words(needs)), advice)
         lowered, widest = any(each.id == "full" for each in needs.modifiers), self._area.width() * _NUMBER
         return Roll(area=area, number=number, caption=caption, widest=widest, lowered=lowered, tip=tip.strip())

@@ -118,6 +118,7 @@ def test_foes_join_the_order_is_set_and_the_log_and_the_odds_follow(player, qtbo
     def read_odds(dialog):
         qtbot.waitUntil(lambda: dialog.simulation.finished, timeout=30_000)
         assert list(map(len, dialog.simulation.runs[0].contest.sides)) == [1, 3]
+        assert dialog.height() >= dialog.heightForWidth(dialog.width())
         dialog.accept()
 
     steps = (page.join_button, two_more), (page.initiative_button, last_first), (page.log_button, read_log)
@@ -211,7 +212,7 @@ def test_run_it_after_an_edit_closes_an_untouched_run_and_only_one_of_two_begun_
     party.edit("", lambda roster: with_value(roster, "characters.0.money", 78))
     second = run_again(player, party)
     assert player.window.workspace.documents == [party, first, second]
-    assert "begins afresh" in player.notices[0]
+    assert "The sheets or the foes have changed, so this fight begins afresh" in player.notices[0]
     table = Table(player)
     table.click(0, "hit_points_lost", 3)
     table.call("A Draw")
@@ -225,6 +226,22 @@ def test_run_it_after_an_edit_closes_an_untouched_run_and_only_one_of_two_begun_
     assert third.id not in party.roster.tracked
     assert not third.is_overtaken_in(party.roster)
     assert open_file(player.save_as("third.json")).tracked.sides == third.sides
+
+
+def test_a_run_that_was_saved_and_closed_is_the_same_fight_as_a_new_one(player):
+    party, table = running(player, "fleaux")
+    table.click(0, "hit_points_lost", 2)
+    table.call("A Draw")
+    put_aside = player.save_as("ford.fearless")
+    player.press("Ctrl+W")
+    run_again(player, party)
+    table.click(0, "hit_points_lost", 3)
+    table.call("A Draw")
+    with player.dialogs("Write to the sheets"):
+        player.click(table.page.record_button)
+    player.window.files.open_all([put_aside])
+    assert (table.page.record_button.text(), table.page.record_button.isEnabled()) == ("On the sheets", False)
+    assert party.roster.characters[0].hit_points_lost == 3
 
 
 @pytest.mark.parametrize(("game_id", "path"), [("fleaux", "hit_points_lost"), ("forbidden-lands", "damage.strength")])

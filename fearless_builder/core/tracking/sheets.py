@@ -10,7 +10,7 @@ from fearless_builder.core.effects import Vocabulary
 from fearless_builder.core.fight.engine import Condition
 from fearless_builder.core.roster import Entry, H
 from fearless_builder.core.talents import Gift, Talented, gifts_of
-from fearless_builder.core.tracking.cards import Boxes, Cell, Count, Line, in_rows
+from fearless_builder.core.tracking.cards import Boxes, Count, Line, in_rows
 from fearless_builder.core.tracking.game import BaseFighter
 from fearless_builder.core.values import Value
 from fearless_builder.core.words import headed, tr
@@ -41,6 +41,10 @@ class Written(NamedTuple, Generic[S]):
 
     character: S
     changes: Sequence[str]
+
+
+_HALF_A_LINE = 24
+"""In letters, on a card."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +93,7 @@ class SheetFighter(BaseFighter[S, H, M]):
 
     def use_lines(self, vocabulary: Vocabulary, willpower: Boxes | None = None) -> list[Line]:
         """A talent with several limited effects is shown by what each does. A use is paid from `willpower`."""
-        cells, limited = list[Cell](), [each for each in self.gifts if each.effect.uses]
+        cells, limited = list[Count](), [each for each in self.gifts if each.effect.uses]
         for gift in limited:
             boxes, alone = _uses_of(gift), sum(each.feat == gift.feat for each in limited) == 1
             if willpower and gift.effect.willpower:
@@ -97,7 +101,7 @@ class SheetFighter(BaseFighter[S, H, M]):
             name, left = gift.phrase if alone else gift.in_words(vocabulary), boxes.number - boxes.marked(self.marks)
             tip = headed(gift.phrase, vocabulary.in_words([gift.effect]))
             cells.append(Count(boxes, gift.phrase, tr("{left}× {name}", name=name, left=max(left, 0)), tip=tip))
-        return in_rows(cells)
+        return [*in_rows(cells, 1 if any(len(each.text) > _HALF_A_LINE for each in cells) else 2)]
 
 
 def _uses_of(gift: Gift) -> Boxes:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fearless_builder.core.fight.contest import Contest
 from fearless_builder.core.fight.dice import SeededDice
 from fearless_builder.core.tracking.encounter import AnyEncounter, TrackedEncounter
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import marked, tr
 from fearless_builder.storage.disk import same_file
 from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.files import Files
@@ -18,6 +18,13 @@ from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse
 from fearless_builder.ui.widgets.notices import Notice
+
+_GAME_AFRESH = marked(
+    "The teams or house rules have changed, so this game begins afresh. The earlier one has its own tab."
+)
+_FIGHT_AFRESH = marked(
+    "The sheets or the foes have changed, so this fight begins afresh. The earlier one has its own tab."
+)
 
 
 def run_encounter(workspace: Workspace, party: RosterDocument, contest: Contest, name: str) -> None:
@@ -36,7 +43,7 @@ def run_encounter(workspace: Workspace, party: RosterDocument, contest: Contest,
     if same := next((each for each in earlier if not each.value.result and each.value.goes_on_from(game)), None):
         workspace.bring_forward(same)
         return
-    # Runs of one fight share its id, so the sheets take only one of them.
+    # With other foes, it still takes the place of a run that is under way.
     document = TrackedDocument(replace(game, id=earlier[-1].value.id) if earlier else game)
     make_way(workspace, [each for each in earlier if not each.value.goes_on_from(game)], document)
     document.party = document.began_in = party
@@ -48,10 +55,7 @@ def make_way(workspace: Workspace, earlier: Sequence[AnyDocument], afresh: AnyDo
     """Closes the untouched games that began on other terms. The new one tells of any that stays."""
     for each in earlier:
         if each.modified or each.path:
-            text = tr(
-                "The teams or house rules have changed, so this game begins afresh. The earlier one has its own tab."
-            )
-            afresh.notices.post("afresh", Notice(text))
+            afresh.notices.post("afresh", Notice(tr(_FIGHT_AFRESH if afresh.game.role_playing else _GAME_AFRESH)))
         else:
             workspace.remove(each)
 

@@ -18,7 +18,7 @@ from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.dialogs import refuse, run, tell
 from fearless_builder.ui.widgets.fields import fill_box
-from fearless_builder.ui.widgets.forms import apply_look, load_form, open_at
+from fearless_builder.ui.widgets.forms import apply_look, em, load_form, open_at
 from fearless_builder.ui.widgets.number_field import NumberField
 
 Fight = TrackedDocument[AnyEncounter]
@@ -34,6 +34,7 @@ class JoinDialog(QDialog):
         """It offers more of those in the fight, then the foes of open parties, and then the catalogue's."""
         super().__init__(services.window)
         load_form("tracker/join_dialog", self, NumberField)
+        self.setMinimumWidth(em(self, 26))
         self._document, game = document, document.game
         parties = (each.roster for each in services.workspace.rosters if each.game is game)
         others = (*(it for each in parties for it in each.characters), *services.library.catalogue(game).characters)

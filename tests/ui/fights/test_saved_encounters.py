@@ -45,6 +45,7 @@ def test_looking_changes_nothing_and_the_first_choice_keeps_an_encounter(player)
     picker = opened(player, party(BRYNJA, KNIGHT)).encounter
     assert (player.document.modified, picker.list.isVisible()) == (False, False)
     player.choose(picker.foes.rows[0].foe, "Gallows hound")
+    assert not picker.list.isVisible()
     (kept,) = player.document.roster.encounters
     assert (kept.name, [each.character.name for each in kept.foes]) == ("Encounter 1", ["Gallows hound"])
     player.press("Ctrl+Z")

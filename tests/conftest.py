@@ -69,7 +69,6 @@ def short_studies(monkeypatch):
         monkeypatch.setattr(f"fearless_builder.{module}._DUELS", duels)
         monkeypatch.setattr(f"fearless_builder.{module}._BATTLES", battles)
     monkeypatch.setattr("fearless_builder.core.studies.spread._GROUPS", 10)
-    monkeypatch.setattr("fearless_builder.core.studies.spread._LOOKS", ((1, 14, 0.6), (1, 6, 0.8), (4, 0, 1.0)))
     monkeypatch.setattr("fearless_builder.core.studies.racing._LAPS", ((2, 0), (6, 6), (10, 5), (14, 5), (18, 3)))
     for name in ("_LEAST_DUELS", "_LEAST_BATTLES"):
         monkeypatch.setattr(f"fearless_builder.cli.results.{name}", 20)

@@ -1,6 +1,7 @@
 import pytest
 
 from fearless_builder.core.fight.contest import Contest
+from fearless_builder.core.fight.dice import SeededDice
 from fearless_builder.core.fight.replays import Choice
 from fearless_builder.games.coach import (
     Because,
@@ -17,6 +18,7 @@ from fearless_builder.games.coach import (
 from fearless_builder.games.fearless.fight.narration.questions import option
 from fearless_builder.games.fearless.fight.rules.actions import Shoot
 from fearless_builder.games.fearless.house_rules import HouseRules
+from fearless_builder.games.table import GAMES
 from fearless_builder.storage.lessons import first_lesson
 from tests.builders import gun, mercenary
 
@@ -105,8 +107,17 @@ def test_lying_down_without_cover_and_turning_with_nobody_behind_are_not_tried()
     assert left_out == ["Lie down", "Turn"]
 
 
+def test_a_moment_is_the_same_whichever_was_looked_at_before():
+    start = first_decision(0)
+    _, idling = shot_and_idling(start)
+    later, dice = play_at(start.after(idling)), SeededDice(start.seed)
+    assert later.replay == GAMES["fearless"].fights.play(start.contest, dice, people={0}, choices=[idling]).replay
+    assert len(play_at(start).replay.steps) == 3
+
+
 def test_turning_has_a_point_with_an_enemy_behind():
-    play = play_at.__wrapped__(first_decision(0))
+    moment = first_decision(0)
+    play = GAMES["fearless"].fights.play(moment.contest, SeededDice(moment.seed), people=moment.people)
     play.fight.fighters[0].facing *= -1
     options = (option(play.fight, play.decision, each) for each in play.decision.legal)
     assert [each.label for each in options if each.pointless] == ["Lie down"]

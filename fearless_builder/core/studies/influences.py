@@ -27,7 +27,7 @@ from fearless_builder.core.values import value_at
 from fearless_builder.core.words import headed, tr
 
 MOST_LISTED = 6
-_DUELS, _BATTLES = (40, 90, 1300), (20, 40, 450)
+_DUELS, _BATTLES = (40, 90, 1300), (20, 70, 450)
 """Fights of a variant: to sift all, to sift the likeliest, and at most to measure one."""
 _LIKELIER, _LIKELIEST, _MEASURED = 18, 12, 9
 _SIFTED = 0.4

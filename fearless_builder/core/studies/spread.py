@@ -18,16 +18,13 @@ Each group has other dice, since the middle of the range is only as exact as its
 """
 _DUELS, _BATTLES = (10, 14), (8, 6)
 """Sets of cards in a group, and fights of each at the first look."""
-_LOOKS = ((1, 8, 0.6), (1, 6, 0.8), (6, 0, 1.0))
-"""For each look: so many times those fights, what makes it the last, and how much is done after it.
-
-That is the standard errors of the luck's variance that the cards' must exceed. A wide range needs but the first.
-"""
-_REAL = 2.75
-"""The standard errors that it must exceed to count at all."""
+_LOOKS = ((1, 0.6), (1, 0.8), (2, 1.0))
+"""For each look: so many times those fights, and how much is done after it. A wide range needs but the first."""
+_REAL, _SURE = 2.75, 4
+"""The standard errors that the cards' variance must exceed to count at all, and to end the looks."""
 _NORMAL = NormalDist().inv_cdf(0.95)
-_NEGLIGIBLE = 0.01**2
-"""An error so small that it could hide no range of more than a few points."""
+_NEGLIGIBLE, _NEAR_ENOUGH = 0.01, 0.02
+"""Shares of the wins: a standard deviation of the cards, and the error that luck adds to an end."""
 
 Row = list[int]
 """Whether each fight was won."""
@@ -55,13 +52,12 @@ def spread(contest: Contest, seed: int) -> Study[Spread | None]:
     sets = plausible_sets(open_doubts, _GROUPS * size, seed)
     groups, rows = [sets[start::_GROUPS] for start in range(_GROUPS)], [[Row() for _ in range(size)]] * _GROUPS
     looks, stop = list[list[range]](), 0
-    for times, sure, reaches in _LOOKS:
+    for times, reaches in _LOOKS:
         start, step, stop = stop, times * fights, stop + _GROUPS * times * fights
         looks.append([range(first, first + step) for first in range(start, stop, step)])
         more = yield from _fought(groups, looks[-1], reaches)
         rows = [[a + b for a, b in zip(old, new, strict=True)] for old, new in zip(rows, more, strict=True)]
-        cards, error = _variances(rows)
-        if cards >= sure * error or error <= _NEGLIGIBLE:
+        if _is_settled(*_variances(rows)):
             break
     standing = yield Stage([Trial((), look[at]) for at in range(_GROUPS) for look in looks], 1)
     return _spread(groups, rows, wins(b"".join(standing)))
@@ -96,6 +92,13 @@ def _variances(groups: Sequence[Sequence[Row]]) -> tuple[float, float]:
         luck.append(max(unexplained, 0) / ((sets - 1) * (fights - 1)) / fights)
     freedom = sum(len(group) - 1 for group in groups)
     return fmean(seen) - fmean(luck), fmean(luck) * sqrt(2 / freedom)
+
+
+def _is_settled(cards: float, error: float) -> bool:
+    """Whether the range is surely too narrow to tell of, or surely there, with ends that this error hardly moves."""
+    if cards + _REAL * error <= _NEGLIGIBLE**2:
+        return True
+    return cards > _SURE * error and _NORMAL * (sqrt(cards + error) - sqrt(cards)) <= _NEAR_ENOUGH
 
 
 def _spread(sets: Sequence[Sequence[Changes]], groups: Sequence[Sequence[Row]], standing: Row) -> Spread:

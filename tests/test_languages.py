@@ -119,6 +119,18 @@ def test_what_is_picked_is_saved_in_english_and_what_is_typed_stays(code):
     assert [each.effect for each in there.gifts] == [each.effect for each in own.gifts] != []
 
 
+@pytest.mark.parametrize(("writer", "reader"), [("en", "de"), ("de", "en"), ("de", "fr")])
+def test_a_card_of_ones_own_with_an_item_from_the_catalogue_is_unchanged_in_another_language(writer, reader):
+    game = GAMES["fearless"]
+    with speaking(language(writer)):
+        torch = replace(game.new_character(), equipment=(built_in_catalogue("fearless").item("flame-thrower"),))
+        saved = roster_to_json(replace(game.new_roster(), characters=(game.with_card(torch, game.as_card(torch)),)))
+    with speaking(language(reader)):
+        (torch,) = roster_from_json(saved, "").roster.characters
+        assert changes(torch) == ()
+        assert [each.field for each in changes(with_value(torch, "equipment.0.credits", 5))] == ["equipment.0.credits"]
+
+
 def changed_team():
     """With a changed card, an item from the catalogue, and an ability that needs it."""
     catalogue, roster = (

@@ -185,10 +185,14 @@ def _item_changes(card: Mercenary, index: int, new: Item, at: int, *, over_estim
 
 
 def _differences(old: Item, new: Item) -> Iterator[tuple[str, bool]]:
-    """Each field that differs, and whether it was an estimate."""
+    """Each field that differs, and whether it was an estimate.
+
+    An item from the catalogue is named in the language that is spoken, but a card keeps the name it was saved with.
+    """
+    ignored = ("notes", "name") if new.based_on and not (old.based_on or is_lent(old)) else ("notes",)
     for path in leaves(new):
         before, after = value_at(old, path), value_at(new, path)
-        if path != "notes" and before != after and _shown(before) != _shown(after):
+        if path not in ignored and before != after and _shown(before) != _shown(after):
             yield path, path != "effects" and (is_lent(old) or is_estimate(old, path))
 
 

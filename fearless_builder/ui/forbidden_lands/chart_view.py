@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
 
 from fearless_builder.core.words import tr
 from fearless_builder.games.forbidden_lands.glossary import chance_figure, dice_figure
-from fearless_builder.games.forbidden_lands.pools import Chart, Line
+from fearless_builder.games.forbidden_lands.pools import Chart
 from fearless_builder.games.forbidden_lands.rolls import Pool, chance, percent_digits
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form
 from fearless_builder.ui.widgets.labels import shortened, tooltip
 from fearless_builder.ui.widgets.panel import Panel
 
-_LONG_WORD = 12
+_ROOMY = 4
+"""So many columns leave room for the rows' names."""
 
 
 def pool_tooltip(pool: Pool, *, pushes: bool) -> str:
@@ -39,11 +40,11 @@ class ChartView(Panel):
         self._shown = chart, pushes
         wounds = any(line.damage is not None for line in chart.lines)
         rows = [[(title, "") for title in (self._title, *[tr("Damage")] * wounds, *chart.columns)]]
-        names = [_name(line) for line in chart.lines]
-        crowded = len(chart.columns) > 4 and any(len(word) > _LONG_WORD for each in names for word in each.split())
-        for name, line in zip(names, chart.lines, strict=True):
+        for line in chart.lines:
+            detail = ", ".join(filter(None, (line.effects, line.detail)))
+            name = f"{line.name} ({detail})" if detail else line.name
             damage = [("" if line.damage is None else str(line.damage), "")] * wounds
-            pools = (_cell(pool, pushes=pushes, crowded=crowded) for pool in line.pools)
+            pools = (_cell(pool, pushes=pushes, crowded=len(chart.columns) > _ROOMY) for pool in line.pools)
             rows.append([(shortened(name, 80), tooltip(name)), *damage, *pools])
         texts = {(row, column): cell for row, cells in enumerate(rows) for column, cell in enumerate(cells)}
         for place, (text, tip) in texts.items():
@@ -66,11 +67,6 @@ class ChartView(Panel):
             apply_look(label, "small" if column else "heading")
         self.grid.addWidget(label, row, column)
         return label
-
-
-def _name(line: Line) -> str:
-    detail = ", ".join(filter(None, (line.effects, line.detail)))
-    return f"{line.name} ({detail})" if detail else line.name
 
 
 def _cell(pool: Pool | None, *, pushes: bool, crowded: bool) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from fearless_builder.core.language import spoken
 from fearless_builder.core.names import folded
 from fearless_builder.core.problems import InputError
 from fearless_builder.core.roster import MOST_CHARACTERS, AnyRoster, Character
@@ -128,7 +129,7 @@ def _party_of(actor: Part) -> AnyRoster:
     system = actor["_stats"]["systemId"].word or actor["flags"]["exportSource"]["system"].word
     for game_id, reader in READERS.items():
         if system == game_id or (not system and reader.recognises(actor)):
-            character = replace(reader.read(actor), based_on=_id_of(actor))
+            character = spoken().from_english(replace(reader.read(actor), based_on=_id_of(actor)))
             return replace(GAMES[game_id].new_roster(), name=character.name, characters=(character,))
     games = either([GAMES[each].title for each in READERS])
     named = marked("this looks like a Foundry export for the system {system}. Only actors of {games} can be opened.")

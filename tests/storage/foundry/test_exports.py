@@ -15,7 +15,7 @@ from fearless_builder.games.forbidden_lands.gear import Harm, Item, ItemKind, Lo
 from fearless_builder.games.forbidden_lands.skills import Attributes, Damage, Skills
 from fearless_builder.storage.catalogues import built_in_catalogue
 from fearless_builder.storage.foundry.parts import plain_text
-from fearless_builder.storage.foundry.reading import is_export, party_from_export
+from fearless_builder.storage.foundry.reading import is_export, joined, party_from_export
 from fearless_builder.storage.languages import language
 from fearless_builder.storage.opening import open_file
 from fearless_builder.storage.rosters import roster_from_json, roster_to_json
@@ -309,3 +309,11 @@ def test_the_catalogue_fills_in_gear_whatever_the_languages(spoken, exported):
         file = party_from_export(export("hunter", {"items.0.name": knife, "items.3.name": mail}), "a.json")
     gear = {each.name: each for each in file.roster.characters[0].gear}
     assert (gear[knife].loading, gear[mail].stab_penalty) == (Loading.THROWN, 3)
+
+
+@pytest.mark.parametrize("code", ["de", "fr"])
+def test_an_actor_reads_as_it_will_once_saved_so_that_importing_it_again_changes_nothing(code):
+    with speaking(language(code)):
+        exported = party_from_export(export("hunter"), "a.json").roster
+        party = roster_from_json(roster_to_json(exported), "").roster
+        assert party == exported == joined(party, exported).party

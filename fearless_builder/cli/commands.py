@@ -85,6 +85,8 @@ def _add_language_flag(parser: ArgumentParser) -> None:
 
 
 def run_command(arguments: Sequence[str], code: str = ENGLISH.code) -> int:
+    if fault := language(code).fault:
+        print(fault, file=sys.stderr)
     with speaking(language(code)):
         return _run(arguments)
 

@@ -41,6 +41,8 @@ class Language:
     def __init__(self, code: str, compiled: bytes = b"") -> None:
         """`compiled` is what a .mo file holds. English has none."""
         self.code, self._compiled = code, compiled
+        self.fault = ""
+        """What is wrong with its file, for the player who has edited that."""
         self.texts = gettext.GNUTranslations(BytesIO(compiled)) if compiled else gettext.NullTranslations()
 
     def __reduce__(self) -> str | tuple[type["Language"], tuple[str, bytes]]:

@@ -36,11 +36,14 @@ def translated(text: str) -> str:
     return spoken().texts.gettext(text).rpartition(IN_CONTEXT)[2] if text else ""
 
 
+NUMBER_SAMPLE = marked("1,234.5")
+
+
 def figure(number: float, style: str = "g") -> str:
     """As `format` writes it, with the language's own separators. A number in a gap gets them by itself."""
     if style.endswith("%"):
         return tr("{number}%", number=figure(100 * number, style[:-1] + "f"))
-    sample = translated(marked("1,234.5"))
+    sample = translated(NUMBER_SAMPLE)
     return format(number, style).translate({ord(","): sample[1], ord("."): sample[5]})
 
 

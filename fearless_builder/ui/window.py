@@ -81,6 +81,8 @@ class MainWindow(QMainWindow):
         self.workspace.standing_changed.connect(self._show_title)
         self.workspace.notices_changed.connect(self._show_notices)
         self.workspace.opened.connect(self._explain_estimates)
+        if spoken().fault:
+            self.workspace.notices.post("language", Notice(spoken().fault, warning=True))
         self.library = Library(self, self.workspace)
         self.library.changed.connect(self._show_current)
         self.files = Files(self, self.workspace, self.library, self.settings)

@@ -128,3 +128,8 @@ def test_tracked_games_encounters_and_a_campaign_have_room_for_longer_texts(word
             for at in filter(tabs.isTabVisible, range(tabs.count())):
                 tabs.setCurrentIndex(at)
                 assert_fits(wordy.window, page, typed)
+
+
+def test_a_fault_in_the_language_file_is_shown(launch, monkeypatch):
+    monkeypatch.setattr(spoken(), "fault", "de.po, line 7")
+    assert launch().notices == ["de.po, line 7"]

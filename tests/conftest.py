@@ -17,12 +17,27 @@ BETWEEN_COLLECTIONS = (20_000, 20, 100)
 """At Python's own thresholds, looking for garbage takes a tenth of the suite's time."""
 
 
+@pytest.fixture(scope="session")
+def homes():
+    """In memory where the system offers that, since each setting that a window changes would wait for the disk."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=memory, ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test sees or touches the library, settings or autosaves of whoever runs it."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("FEARLESS_BUILDER_HOME", str(folder))
-    return folder
+    yield folder
+    monkeypatch.undo()
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.hookimpl(tryfirst=True)

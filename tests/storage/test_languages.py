@@ -7,7 +7,8 @@ from fearless_builder.core.language import speaking
 from fearless_builder.core.words import figure, marked, tr, trn
 from fearless_builder.storage import languages
 
-HEAD = 'msgid ""\nmsgstr ""\n"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
+HEAD = 'msgid ""\nmsgstr ""\n"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n'
+HEAD += '"Content-Type: text/plain; charset=utf-8\\n"\n'
 SOUND = '\nmsgctxt "axe"\nmsgid "Axe"\nmsgstr "Äxtchen"\n\n'
 
 

@@ -25,7 +25,7 @@ def test_the_five_minute_job_by_keyboard(player):
     assert player.page.team.credit_bar.text == "1115 of 1300 Cr · 185 left"
     with player.dialogs(player.folder / "owls"):
         player.press("Ctrl+S")
-    saved = load_roster(player.folder / "owls.json").roster
+    saved = load_roster(player.folder / "owls.fearless").roster
     assert (saved.name, [each.name for each in saved.characters]) == ("Night Owls", ["Assow", "Cy 101 N", "Hkrkrxar"])
     assert not player.window.isWindowModified()
     assert player.wait_for_preview().pages == 4

@@ -72,7 +72,8 @@ class Application(QApplication):
             self._server = QLocalServer(self)
             self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
             self._server.newConnection.connect(self._greet)
-            self._server.listen(self._address)  # With that option, it replaces a socket that a kill has left.
+            if not self._server.listen(self._address):  # With that option, it replaces a socket that a kill has left.
+                self._lock.unlock()  # So that no later start waits for it.
             self.aboutToQuit.connect(self._server.close)
             self.aboutToQuit.connect(self._lock.unlock)
 

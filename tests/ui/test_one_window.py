@@ -14,10 +14,13 @@ from fearless_builder.storage.rosters import save_roster
 from tests.builders import mercenary, team
 
 APP = """
-import json, sys, threading
+import json, os, sys, threading
 from pathlib import Path
 from fearless_builder.ui.start import open_window
 
+if "PATIENCE" in os.environ:
+    from fearless_builder.ui import one_window
+    one_window.PATIENCE_SECONDS = int(os.environ["PATIENCE"])
 if not open_window([Path(name) for name in sys.argv[1:]]):
     sys.exit(print('"handed over"'))
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -121,6 +124,22 @@ def test_a_file_waits_for_a_dialog_and_outlasts_a_window_that_ends(start):
     first.wait()
     assert (last.said(), last.wait_for("len(tabs()) > 2 and tabs()")) == ("window", ["A", "B", "C"])
     assert start("A").said() == "handed over"
+
+
+def test_a_window_that_has_hung_does_not_hold_up_the_next_start(start):
+    first = start()
+    assert first.said() == "window"
+    print("print('0', flush=True) or threading.Event().wait()", file=first.stdin, flush=True)
+    first.said()
+    later = start("A", PATIENCE="1")
+    assert (later.said(), later.wait_for("tabs()")) == ("window", ["A"])
+
+
+def test_a_damaged_file_is_named_though_a_worker_has_read_it_first(start, tmp_path):
+    (tmp_path / "A.fearless").write_text('{"format": "fearless-builder/roster", "version": 1}')
+    window = start("A")
+    assert window.said() == "window"
+    assert window.wait_for("app.activeModalWidget() and app.activeModalWidget().text()").startswith("A.fearless: ")
 
 
 def test_each_home_has_a_window_of_its_own(start, tmp_path):

@@ -7,7 +7,7 @@ from functools import cache
 from html import escape, unescape
 from itertools import pairwise
 
-from PySide6.QtCore import QBuffer, QByteArray, QMargins, QObject, QPoint, QRect, QSize
+from PySide6.QtCore import QBuffer, QByteArray, QCoreApplication, QMargins, QObject, QPoint, QRect, QSize
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
@@ -41,8 +41,10 @@ _TEXT = re.compile(
 
 class _Loader(QUiLoader):
     def __init__(self) -> None:
+        paths = QCoreApplication.libraryPaths()
+        QCoreApplication.setLibraryPaths([])  # Or Qt would load Designer's plugins, and with them Qt Quick.
         super().__init__()
-        self.clearPluginPaths()
+        QCoreApplication.setLibraryPaths(paths)
         self.root: QWidget | None = None
         self.promoted: dict[str, type[QWidget]] = {}
 

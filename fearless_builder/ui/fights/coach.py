@@ -195,7 +195,7 @@ class ChoicesPanel(QWidget):
     def _explain(self, row: int) -> None:
         if self.question and self.verdict:
             rating = self.verdict.ratings.get(self.listed[row])
-            self.reason.setText(_reason(self.listed[row], self.verdict, self.question.options))
+            self.reason.setText(_reason(self.listed[row], self.verdict, self.question.options, self.listed))
             self.reason.setToolTip(tr(_METHOD, runs=rating.runs) if rating else "")
 
     def _pick(self, row: int) -> None:
@@ -233,14 +233,16 @@ def _with_a_point(question: Question) -> list[int]:
     return [index for index, option in enumerate(question.options) if not option.pointless]
 
 
-def _reason(index: int, verdict: Verdict, options: Sequence[Option]) -> str:
+def _reason(index: int, verdict: Verdict, options: Sequence[Option], listed: Sequence[int]) -> str:
+    """It names no choice that is not listed."""
     if not (rating := verdict.ratings.get(index)):
         if options[index].pointless:
             return tr("The coach sees no use in this here, and did not try it.")
         return tr("The coach found no place to try this.")
-    if reason := rating.reason:
-        (own, others), other = reason.shares, options[reason.than.option].label
-        return tr(_REASONS[reason.because, reason.better], other=other, own=own, others=others)
-    if (rival := next((each for each in verdict.ratings if each != index), None)) is None:
+    if (reason := rating.reason) and reason.than.option in listed:
+        (own, others), label = reason.shares, options[reason.than.option].label
+        return tr(_REASONS[reason.because, reason.better], other=label, own=own, others=others)
+    level = (each for each, other in verdict.ratings.items() if each != index and other.chance == rating.chance)
+    if (rival := next((each for each in level if each in listed), None)) is None:
         return ""
     return tr("The fights show no clear difference between this and “{other}”.", other=options[rival].label)

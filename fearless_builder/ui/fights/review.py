@@ -23,6 +23,8 @@ from fearless_builder.ui.widgets.forms import apply_look, em, load_form
 from fearless_builder.ui.widgets.theme import side_colour
 
 _COSTLIEST = 3
+_UNSURE = 0.025
+"""Only the result reaches the chart's edge, since a few hundred fights make nothing certain."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ class CourseChart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, colour, radius = self.palette(), side_colour(self._side), em(self, 0.55)
-        line = [self._point(*each) for each in enumerate(self.chances)]
+        chances = [min(max(each, _UNSURE), 1 - _UNSURE) for each in self.chances[: len(self._rounds)]]
+        line = [self._point(*each) for each in enumerate((*chances, *self.chances[len(chances) :]))]
         with QPainter(self) as painter:
             self._paint_axes(painter)
             if not line:

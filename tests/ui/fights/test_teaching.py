@@ -90,7 +90,7 @@ def test_of_many_choices_the_best_few_are_listed_and_no_row_moves_when_the_coach
     for ranking, listed in (((6, 2, 0, 5, 1, 3, 4), "cgaf"), ((1, 3, 4, 6, 2, 0, 5), "cgafb")):
         choices.show_verdict(Verdict(Choice(ranking[0]), {at: Rating(Choice(at), 0.3, 8) for at in ranking}, False))
         assert "".join(labels(choices)) == listed
-    assert choices.reason.text() == "The fights show no clear difference between this and “d”."
+    assert choices.reason.text() == "The fights show no clear difference between this and “g”."
     made = []
     choices.chosen.disconnect()
     choices.chosen.connect(made.append)

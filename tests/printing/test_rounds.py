@@ -84,7 +84,8 @@ def test_a_campaign_prints_careers_on_the_sheets_and_the_fallen_on_the_seasons_p
     league = told(did(won(campaign(), "Ada"), "Ada", training("rcs")), "Ada", "Flint", kills=2, fell=True, roll=4)
     league = told(league, "Bo", "Diana", kills=1, fell=True, roll=1).with_next_week()
     text = printed(league.evening(1), parts=frozenset({PackPart.SHEETS}))[1]
-    assert "Career: 1 game · 2 kills Training: +1 RCS Lost eye: −2 RCS · for good" in text
+    assert "Career: 1 game · 2 kills Training: +1 RCS (in the numbers)." in text
+    assert "Lost eye: −2 RCS · for good (in the numbers)." in text
     faced = printed(league.evening(1), parts=frozenset({PackPart.MATCHUPS}))[1]
     assert ("Flint, Lost eye: −2 RCS" in faced, "Career" in faced) == (True, False)
     assert (

@@ -46,6 +46,7 @@ _SHOWN_APART: dict[str, tuple[str, ...] | None] = {
     **dict.fromkeys(("to_be_hit", "ignore_hit")),
 }
 """The conditions of a change for which a sheet has a number of its own. None where it has no number at all."""
+_INCLUDED = marked("{effect} (in the numbers).")
 EXPLAINED = tuple(TERMS[key] for key in (*STATS, "crm", "mr", "mpv", "pv", "armor", "average_armor"))
 
 
@@ -112,16 +113,14 @@ def special_rules(room: Room, mercenary: Mercenary, abilities: Iterable[Ability]
     ]
 
 
+def _is_included(effect: Effect) -> bool:
+    """Whether the printed numbers hold it. The sheet then says so, so that nobody adds it twice."""
+    shown = _SHOWN_APART.get(effect.change, ())
+    return shown is not None and not (effect.test or effect.uses) and set(effect.when) <= set(shown)
+
+
 def _effects_text(effects: Iterable[Effect]) -> str:
-    """So that nobody adds an effect twice, those that the printed numbers hold say so."""
-
-    def is_included(effect: Effect) -> bool:
-        shown = _SHOWN_APART.get(effect.change, ())
-        return shown is not None and not (effect.test or effect.uses) and set(effect.when) <= set(shown)
-
-    texts = (
-        (marked("{effect} (in the numbers).") if is_included(each) else marked("{effect}."), each) for each in effects
-    )
+    texts = ((_INCLUDED if _is_included(each) else marked("{effect}."), each) for each in effects)
     return sentences(*(tr(text, effect=capitalised(EFFECTS.phrase(each))) for text, each in texts))
 
 
@@ -191,7 +190,13 @@ def abilities(sheet: Sheet, room: Room) -> Flow:
 
 def career(room: Room, mercenary: Mercenary) -> list[Text]:
     """Games, kills, training and scars. They stand with the special rules, so that every template prints them."""
-    return [room.labelled(*each) for each in mercenary.career.entries()] if mercenary.career else []
+    if not mercenary.career:
+        return []
+    included = {each.title for each in mercenary.career.rules if each.effects and all(map(_is_included, each.effects))}
+    return [
+        room.labelled(label, tr(_INCLUDED, effect=text) if label in included else text)
+        for label, text in mercenary.career.entries()
+    ]
 
 
 def differences(sheet: Sheet, room: Room) -> Flow:

@@ -9,12 +9,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from fearless_builder.core.tracking.game import LogEntry
+from fearless_builder.core.tracking.hits import Deed
 from fearless_builder.core.values import value_at, with_value, without
 from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.storage.opening import open_file
 from fearless_builder.ui.documents.parties import run_encounter
 from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.tracker import odds_dialog
+from fearless_builder.ui.tracker.page import LogDialog
 from fearless_builder.ui.tracker.pieces import Control
 from tests.tracked_fights import ROLE_PLAYING, begun, contest_of, party_and_foes
 from tests.ui.fearless.test_tracker import BLUES, REDS, Table, any_hit
@@ -255,3 +258,20 @@ def test_two_encounters_that_began_from_the_same_sheets_add_their_wounds(player,
         with player.dialogs("Write to the sheets"):
             player.click(table.page.record_button)
     assert value_at(party.roster.characters[0], path) == 3
+
+
+def test_a_long_log_opens_at_its_end_before_its_beginning_is_worded(qtbot):
+    game, worded = TrackedGame.of([REDS, BLUES]), []
+    deeds = (LogEntry(round=1 + at // 50, deed=Deed(cause="any", amount=at)) for at in range(120))
+    game = replace(game, log=tuple(deeds))
+    qtbot.addWidget(dialog := LogDialog(None, game, lambda entry: worded.append(entry) or f"Hit {entry.deed.amount}"))
+    dialog.show()
+    assert (len(worded), dialog.text.toPlainText().endswith("Hit 118\nHit 119")) == (15, True)
+    qtbot.waitUntil(lambda: len(worded) == 120)
+    rounds = dialog.text.toPlainText().split("\n\n")
+    assert [each.split("\n") for each in rounds] == [
+        [f"Round {number}", *(f"Hit {at}" for at in range(120)[50 * (number - 1) : 50 * number])]
+        for number in (1, 2, 3)
+    ]
+    bar = dialog.text.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0

@@ -28,8 +28,8 @@ from fearless_builder.games.fearless.fight.ground.layout import size_in_cm
 from fearless_builder.games.fearless.fight.scene import Miniature, Scene, Standing
 from fearless_builder.ui.fearless.figure import fitting
 from fearless_builder.ui.fights.charts import paint_bar
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.readouts import initials, paint_beaten, paint_health, paint_token
+from fearless_builder.ui.widgets.labels import brief
 from fearless_builder.ui.widgets.theme import legal_colour, mixed, problem_colour, side_colour
 
 _GRID_CM = 10

@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLabel, QPus
 from fearless_builder.core.names import told_apart
 from fearless_builder.core.words import marked, sentences, tr
 from fearless_builder.games.fearless.choosing.collection import ENOUGH, Owned, Shop, wares
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import load_form, open_at
-from fearless_builder.ui.widgets.labels import ElidedLabel, shortened
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, shortened
 
 
 class CollectionButton(QPushButton):

@@ -136,9 +136,6 @@ class Figure(QWidget):
             self.setToolTip(tr(text, location=part.label) if part else "")
             self.update()
 
-    def centre_of(self, part: Part) -> QPointF:
-        return self._transform().map(QPointF(*drawing(self._look).limbs[part].centre))
-
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 6), em(self, 8))
 

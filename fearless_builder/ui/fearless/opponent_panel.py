@@ -14,13 +14,12 @@ from fearless_builder.ui.fearless.pictures import PICTURES
 from fearless_builder.ui.fearless.suggest_dialog import Aim, aims_of, suggest_a_team
 from fearless_builder.ui.fights.arena_box import ArenaBox
 from fearless_builder.ui.fights.fight_window import open_fight
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.simulation import BATTLES, Simulation
 from fearless_builder.ui.roster.opponents import OpponentBox, Opponents, OpponentView
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import em, load_form
-from fearless_builder.ui.widgets.labels import disable_if, shortened
+from fearless_builder.ui.widgets.labels import brief, disable_if, shortened
 from fearless_builder.ui.widgets.panel import Tint
 
 _MOST_WARNINGS = 4

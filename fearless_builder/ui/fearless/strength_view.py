@@ -23,13 +23,13 @@ from fearless_builder.ui.documents.document import AnyDocument
 from fearless_builder.ui.documents.kinds import EveningDocument
 from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.duel_panel import StrengthPanel
-from fearless_builder.ui.fights.footnotes import brief, estimates_note, left_out_note, rules_note
+from fearless_builder.ui.fights.footnotes import estimates_note, left_out_note, rules_note
 from fearless_builder.ui.fights.influence_list import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
-from fearless_builder.ui.widgets.labels import show_text
+from fearless_builder.ui.widgets.labels import brief, show_text
 
 _EXPLANATION = marked(
     "Against all {cards} it wins {own} on average, with a draw as half a win. "

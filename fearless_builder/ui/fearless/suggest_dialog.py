@@ -23,7 +23,7 @@ from fearless_builder.ui.documents.kinds import EveningDocument, RosterDocument
 from fearless_builder.ui.documents.workspace import Workspace
 from fearless_builder.ui.fearless.collection import CollectionButton
 from fearless_builder.ui.fearless.ranked_card import RankedCard, place_in_words
-from fearless_builder.ui.fights.footnotes import brief, cautions
+from fearless_builder.ui.fights.footnotes import cautions
 from fearless_builder.ui.fights.influence_list import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.page import Services
@@ -32,7 +32,7 @@ from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened, show_text
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, caption, disable_if, shortened, show_text
 
 _LOCKED: WeakKeyDictionary[RosterDocument, set[str]] = WeakKeyDictionary()
 """The identities of each open roster's locked mercenaries."""

@@ -18,13 +18,12 @@ from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.fights.arena_box import ArenaBox
 from fearless_builder.ui.fights.encounter_list import EncounterList
 from fearless_builder.ui.fights.foe_rows import FoeRows
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.rival import Candidate, Rival, members, selected
 from fearless_builder.ui.widgets.containers import Fold
 from fearless_builder.ui.widgets.fields import Fields, fill_box
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form
-from fearless_builder.ui.widgets.labels import disable_if
+from fearless_builder.ui.widgets.labels import brief, disable_if
 from fearless_builder.ui.widgets.notices import Toast
 
 

@@ -10,11 +10,10 @@ from fearless_builder.core.names import told_apart
 from fearless_builder.core.words import clauses, sentences, tr
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.fights.arena_box import ArenaBox
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.rival import Candidate, Rival
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import shortened, tooltip
+from fearless_builder.ui.widgets.labels import brief, shortened, tooltip
 
 
 class RivalPicker(QWidget):

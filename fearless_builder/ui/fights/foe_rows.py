@@ -16,12 +16,12 @@ from fearless_builder.core.roster import Encounter, Foe
 from fearless_builder.core.values import value_at, with_value
 from fearless_builder.core.words import tr, trn
 from fearless_builder.ui.documents.kinds import RosterDocument
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.fights.rival import Candidate
 from fearless_builder.ui.widgets.containers import Fold, Rows
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form
+from fearless_builder.ui.widgets.labels import brief
 from fearless_builder.ui.widgets.number_field import NumberField
 
 

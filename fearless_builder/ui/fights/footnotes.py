@@ -8,11 +8,7 @@ from fearless_builder.core.names import told_apart
 from fearless_builder.core.roster import Character
 from fearless_builder.core.words import clauses, listed, sentences, tr
 from fearless_builder.games.table import GAMES
-
-
-def brief(name: str, longest: int = 30) -> str:
-    """Shortened in the middle, since the number that tells namesakes apart is at the end."""
-    return name if len(name) <= longest else f"{name[: longest - 5]}…{name[-4:]}"
+from fearless_builder.ui.widgets.labels import brief
 
 
 def side_names(contest: Contest) -> tuple[str, ...]:

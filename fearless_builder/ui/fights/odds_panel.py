@@ -12,12 +12,12 @@ from fearless_builder.games.table import GAMES
 from fearless_builder.ui.background import LatestWork
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.fights.charts import KillChart, Share, ShareBars, even_chance
-from fearless_builder.ui.fights.footnotes import brief, estimates_note, left_out_note, rules_note
+from fearless_builder.ui.fights.footnotes import estimates_note, left_out_note, rules_note
 from fearless_builder.ui.fights.rival import Rival
 from fearless_builder.ui.jobs import OddsJob, odds_job
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import show_text
+from fearless_builder.ui.widgets.labels import brief, show_text
 from fearless_builder.ui.widgets.number_field import NumberField
 
 ATTACKS = 20

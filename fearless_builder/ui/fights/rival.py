@@ -12,7 +12,8 @@ from fearless_builder.core.words import tr
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.documents.workspace import Workspace
-from fearless_builder.ui.fights.footnotes import brief, duel_sides
+from fearless_builder.ui.fights.footnotes import duel_sides
+from fearless_builder.ui.widgets.labels import brief
 
 Key = tuple[str, str]
 """Who somebody is, whatever is edited: a document's key and an identity, or else no key and a catalogue's id."""

@@ -29,11 +29,11 @@ from fearless_builder.core.workers import Workers
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fights.encounter_list import ENOUGH_RUNS, stage_of
 from fearless_builder.ui.fights.encounter_picker import Member
-from fearless_builder.ui.fights.footnotes import brief, left_out_note
+from fearless_builder.ui.fights.footnotes import left_out_note
 from fearless_builder.ui.fights.simulation import Run, Simulation
 from fearless_builder.ui.widgets.containers import Rows
 from fearless_builder.ui.widgets.forms import em, load_form
-from fearless_builder.ui.widgets.labels import ElidedLabel, shortened, show_text, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, shortened, show_text, tooltip
 from fearless_builder.ui.widgets.theme import legal_colour, problem_colour
 
 _VARIATION_RUNS = 1000

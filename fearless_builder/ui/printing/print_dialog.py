@@ -37,7 +37,7 @@ from fearless_builder.ui.widgets.containers import Fold
 from fearless_builder.ui.widgets.dialogs import Role, ask, file_to_save
 from fearless_builder.ui.widgets.forms import chain_tabs, em, load_form, open_at
 from fearless_builder.ui.widgets.labels import caption, shortened
-from fearless_builder.ui.widgets.notices import Toast
+from fearless_builder.ui.widgets.notices import Toast, say_saved
 
 _WHOLE_TEAM, _BLANK, _FIRST_CHARACTER = range(3)
 _NO_PRINTER = marked("This computer has no printer. You can save the pages as a PDF, and print that elsewhere.")
@@ -111,8 +111,7 @@ class PrintDialog(QDialog):
         printout = self.preview.printout
         path = file_to_save(self, tr("Save as PDF"), self._folder / f"{file_stem(self._title)}.pdf", tr("PDF (*.pdf)"))
         if path and printout and save_pdf(self, printout.pdf, path):
-            folder = path.parent.name or path.parent
-            Toast(self._window, tr("Saved {file} in the folder {folder}.", file=path.name, folder=folder))
+            say_saved(self._window, path)
             self.accept()
 
     def _print(self) -> None:

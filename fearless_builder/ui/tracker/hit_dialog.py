@@ -28,12 +28,11 @@ from fearless_builder.core.problems import InputError
 from fearless_builder.core.tracking.game import AnyFighter, AnyTrackedGame
 from fearless_builder.core.tracking.hits import Deed, Face, Offer, Question
 from fearless_builder.core.words import sentences, tr
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.tracker.initiative import any_dice
 from fearless_builder.ui.widgets.dialogs import refuse
 from fearless_builder.ui.widgets.flow import FlowLayout
 from fearless_builder.ui.widgets.forms import apply_look, chain_tabs, em, load_form, open_at
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, caption, tooltip
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.theme import side_colour
 

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QListWidgetItem, QPu
 from fearless_builder.core.fight.dice import SeededDice
 from fearless_builder.core.tracking.game import AnyTrackedGame
 from fearless_builder.core.words import sentences, tr
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.tracker.pieces import Align, Pen
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
-from fearless_builder.ui.widgets.labels import tooltip
+from fearless_builder.ui.widgets.labels import brief, tooltip
 from fearless_builder.ui.widgets.theme import mixed, side_colour
 
 _NARROWEST, _WIDEST = 4, 11

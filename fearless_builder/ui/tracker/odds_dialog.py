@@ -10,11 +10,12 @@ from fearless_builder.core.tracking.game import AnyTrackedGame
 from fearless_builder.core.words import percent, sentences, tr, trn
 from fearless_builder.core.workers import Workers
 from fearless_builder.ui.fights.charts import faint, paint_bar
-from fearless_builder.ui.fights.footnotes import brief, cautions
+from fearless_builder.ui.fights.footnotes import cautions
 from fearless_builder.ui.fights.influence_list import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.tracker.pieces import Align, Pen
 from fearless_builder.ui.widgets.forms import em, load_form
+from fearless_builder.ui.widgets.labels import brief
 from fearless_builder.ui.widgets.theme import side_colour
 
 FIGHTS = 2000

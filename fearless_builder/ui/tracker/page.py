@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -25,9 +24,9 @@ from fearless_builder.core.language import spoken
 from fearless_builder.core.tracking.encounter import TrackedEncounter
 from fearless_builder.core.tracking.game import RETURNS, AnyTrackedGame, Call, LogEntry
 from fearless_builder.core.tracking.hits import Deed, Offer
+from fearless_builder.core.values import Value
 from fearless_builder.core.words import marked, tr
 from fearless_builder.ui.documents.tracked import TrackedDocument
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Page, Services, focus_next
 from fearless_builder.ui.tracker.board import Board
 from fearless_builder.ui.tracker.card_plan import AnyPlan, CardPlan
@@ -38,7 +37,7 @@ from fearless_builder.ui.tracker.party import JoinDialog, sheets_button, write_b
 from fearless_builder.ui.tracker.pieces import Control
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, caption, disable_if, tooltip
 
 
 @dataclass(frozen=True)
@@ -54,22 +53,42 @@ class TrackerViews:
 
 _ROOM_FOR_A_HIT = 32
 """In lines of text."""
+_WORDED_AT_ONCE = 15
 
 
 class LogDialog(QDialog):
+    """Each hit is worded by running its rules again, so a long log grows upwards while its end is being read."""
+
     text: QPlainTextEdit
     close_button: QPushButton
 
-    def __init__(self, parent: QWidget, game: AnyTrackedGame, in_words: Callable[[LogEntry[Any]], str]) -> None:
+    def __init__(self, parent: QWidget, game: AnyTrackedGame, in_words: Callable[[LogEntry[Value]], str]) -> None:
         super().__init__(parent)
         load_form("tracker/log_dialog", self)
         open_at(self, 44, 30)
-        rounds = (
-            "\n".join((tr("Round {number}", number=number), *map(in_words, entries)))
-            for number, entries in groupby(game.log, lambda entry: entry.round)
-        )
-        self.text.appendPlainText("\n\n".join(rounds) or game.last_hit or tr("Nothing has happened yet."))
+        self._log, self._in_words, self._first_shown = game.log, in_words, len(game.log)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._show_earlier)
+        self.finished.connect(self._timer.stop)
         self.close_button.clicked.connect(self.accept)
+        if game.log:
+            self._timer.start()
+        else:
+            self.text.setPlainText(game.last_hit or tr("Nothing has happened yet."))
+        for _ in game.log[-_WORDED_AT_ONCE:]:
+            self._show_earlier()
+
+    def _show_earlier(self) -> None:
+        self._first_shown = at = self._first_shown - 1
+        entry, bar = self._log[at], self.text.verticalScrollBar()
+        words = self._in_words(entry) + ("\n" if self._log[at + 1 :] else "")
+        if not at or self._log[at - 1].round != entry.round:
+            words = ("\n" if at else "") + tr("Round {number}", number=entry.round) + "\n" + words
+        from_the_end = bar.maximum() - bar.value()
+        QTextCursor(self.text.document()).insertText(words)
+        bar.setValue(bar.maximum() - from_the_end)
+        if not at:
+            self._timer.stop()
 
 
 class TrackerPage(Page):
@@ -98,7 +117,7 @@ class TrackerPage(Page):
         super().__init__(services)
         load_form("tracker/page", self, Board, ElidedLabel, OrderStrip)
         self._views_of = views_of
-        self._worded: dict[LogEntry[Any], tuple[object, str]] = {}
+        self._worded: dict[LogEntry[Value], tuple[object, str]] = {}
         self.headline.setMaximumWidth(em(self, 20))
         self.last_hit.setMinimumHeight(em(self, 2))  # So that a usual hit does not move the cards.
         self.last_hit.setMaximumHeight(em(self, 4))
@@ -177,7 +196,7 @@ class TrackerPage(Page):
         here = [next((sheet for sheet in sheets if sheet.hasFocus()), sheets[0]) for sheets in sides]
         focus_next([(self.call_button, self.call_button), *((sheet, sheet) for sheet in here)])
 
-    def _in_words(self, entry: LogEntry[Any]) -> str:
+    def _in_words(self, entry: LogEntry[Value]) -> str:
         """Finding them runs the rules again, so they are kept while the language and the teams stay."""
         setting = spoken(), self.game.house_rules, [side.roster for side in self.game.sides]
         if entry not in self._worded or self._worded[entry][0] != setting:

@@ -14,11 +14,11 @@ from fearless_builder.core.words import tr
 from fearless_builder.ui.documents.kinds import RosterDocument
 from fearless_builder.ui.documents.parties import find_party, party_among
 from fearless_builder.ui.documents.tracked import TrackedDocument
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.dialogs import refuse, run, tell
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import apply_look, em, load_form, open_at
+from fearless_builder.ui.widgets.labels import brief
 from fearless_builder.ui.widgets.number_field import NumberField
 
 Fight = TrackedDocument[AnyEncounter]

@@ -46,6 +46,11 @@ def shortened(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
+def brief(name: str, longest: int = 30) -> str:
+    """Shortened in the middle, since the number that tells namesakes apart is at the end."""
+    return name if len(name) <= longest else f"{name[: longest - 5]}…{name[-4:]}"
+
+
 class ElidedLabel(QLabel):
     """One line that ends in an ellipsis where it would otherwise widen its pane."""
 

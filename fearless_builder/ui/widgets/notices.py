@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
@@ -127,3 +128,7 @@ class Toast(QLabel):
         """A click on OK leaves a field, and closes the dialog before its refusal can be read."""
         if behind := self.window().parentWidget():
             Toast(behind.window(), self.text())
+
+
+def say_saved(window: QWidget, path: Path) -> None:
+    Toast(window, tr("Saved {file} in the folder {folder}.", file=path.name, folder=path.parent.name or path.parent))

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fearless_builder.games.fearless.body import Part
-from fearless_builder.printing.fearless.bodies import Kind
+from fearless_builder.printing.fearless.bodies import Kind, drawing
 from fearless_builder.ui.fearless.figure import Figure
 
 
@@ -15,6 +15,10 @@ def slots(player, part):
 
 def places(player):
     return [item.location for item in player.document.character.equipment]
+
+
+def centre_of(figure, part):
+    return figure._transform().map(QPointF(*drawing(figure._look).limbs[part].centre))
 
 
 def drag(monkeypatch, slot, target, spot):
@@ -42,7 +46,7 @@ def test_a_click_on_the_figure_adds_an_item_there(building):
     figure = building.editor.diagram.figure
     QApplication.processEvents()
     with building.dialogs(building.picking("knife")):
-        QTest.mouseClick(figure, Qt.MouseButton.LeftButton, pos=figure.centre_of(Part.RIGHT_LEG).toPoint())
+        QTest.mouseClick(figure, Qt.MouseButton.LeftButton, pos=centre_of(figure, Part.RIGHT_LEG).toPoint())
     assert places(building)[-1] is Part.RIGHT_LEG
 
 
@@ -56,7 +60,7 @@ def test_each_kind_of_body_is_drawn_and_answers_at_all_six_locations(qtbot, kind
     assert (figure.grab().toImage() == human) == (kind is Kind.HUMAN)
     figure.part_clicked.connect(clicked.append)
     for part in Part:
-        QTest.mouseClick(figure, Qt.MouseButton.LeftButton, pos=figure.centre_of(part).toPoint())
+        QTest.mouseClick(figure, Qt.MouseButton.LeftButton, pos=centre_of(figure, part).toPoint())
     assert clicked == list(Part)
 
 
@@ -69,7 +73,7 @@ def test_items_are_dragged_to_a_location_or_onto_the_figure(building, monkeypatc
     diagram = building.editor.diagram
     QApplication.processEvents()
     drag(monkeypatch, slots(building, Part.RIGHT_ARM)[0], diagram.panels[Part.LEFT_ARM], QPointF(5, 5))
-    drag(monkeypatch, slots(building, Part.BODY)[0], diagram.figure, diagram.figure.centre_of(Part.HEAD))
+    drag(monkeypatch, slots(building, Part.BODY)[0], diagram.figure, centre_of(diagram.figure, Part.HEAD))
     assert places(building) == [Part.LEFT_ARM, Part.HEAD]
 
 

@@ -22,13 +22,12 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.season import Season
 from fearless_builder.ui.documents.kinds import SeasonDocument
 from fearless_builder.ui.fearless.campaign.shop import Shop
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.containers import Rows
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.fields import Fields, fill_box
 from fearless_builder.ui.widgets.forms import chain_tabs, load_form, open_at
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened, show_text
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, caption, disable_if, shortened, show_text
 from fearless_builder.ui.widgets.number_field import NumberField
 from fearless_builder.ui.widgets.panel import Panel
 

@@ -12,8 +12,8 @@ from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.night.fairness import Question, Suggestion
 from fearless_builder.games.fearless.night.season import Season
 from fearless_builder.ui.documents.kinds import EveningDocument, SeasonDocument
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.widgets.forms import load_form
+from fearless_builder.ui.widgets.labels import brief
 
 
 class Lending(QWidget):

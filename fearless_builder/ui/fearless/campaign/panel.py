@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from fearless_builder.core.words import sentences, signed, tr, trn
+from fearless_builder.core.words import sentences, strung, tr, trn, with_minus
 from fearless_builder.games.fearless.campaign.ledger import Account
 from fearless_builder.games.fearless.campaign.records import When
 from fearless_builder.games.fearless.mercenary import team_cost
@@ -73,9 +73,9 @@ def _row(title: str, account: Account) -> Row:
     due, team = sum(stop.is_due for stop in account.stops), account.team
     size = trn("{n} mercenary", "{n} mercenaries", len(team.characters))
     lines = (
-        (title, tr("Purse: {credits} Cr", credits=signed(account.purse).removeprefix("+"))),
+        (title, tr("Purse: {credits} Cr", credits=with_minus(account.purse))),
         (
-            f"{size} · {tr('worth {credits} Cr', credits=team_cost(team))}",
+            strung(size, tr("worth {credits} Cr", credits=team_cost(team))),
             trn("{n} game to fill in", "{n} games to fill in", due) if due else "",
         ),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.catalogue import AnyCatalogue
 from fearless_builder.core.estimates import confirmed, typed_in
 from fearless_builder.core.values import with_value, without
-from fearless_builder.core.words import sentences, tr
+from fearless_builder.core.words import sentences, strung, tr
 from fearless_builder.games.fearless.campaign.records import D20, ClubRules, InjuryRow, TheFallen
 from fearless_builder.games.fearless.effects import EFFECTS
 from fearless_builder.games.fearless.glossary import STATS, TERMS
@@ -104,8 +104,8 @@ class ClubRulesDialog(QDialog):
                 self.training_layout.addWidget(stops[column - 3], row, column)
         half = (len(self._unpriced) + 1) // 2
         for at, item in enumerate(self._unpriced):
-            label = ElidedLabel(textFormat=self.ours.textFormat())
-            label.setText(" · ".join((item.title, *map(unmarked, item_numbers(item)[:1]))))
+            label = ElidedLabel(textFormat=Qt.TextFormat.PlainText)
+            label.setText(strung(item.title, *map(unmarked, item_numbers(item)[:1])))
             stops.append(self._number(f"shop.{at}.credits", _DEAREST, label.text()))
             self.shop_layout.addWidget(label, at % half, at // half * 3)
             self.shop_layout.addWidget(stops[-1], at % half, at // half * 3 + 1)

@@ -21,12 +21,12 @@ from fearless_builder.games.fearless.house_rules import HouseRules
 from fearless_builder.games.fearless.mercenary import Team
 from fearless_builder.games.table import GAMES
 from fearless_builder.ui.fearless.slot import item_numbers
-from fearless_builder.ui.fights.footnotes import brief, estimates_note, left_out_note
+from fearless_builder.ui.fights.footnotes import estimates_note, left_out_note
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import disable_if, shortened, show_text
+from fearless_builder.ui.widgets.labels import brief, disable_if, shortened, show_text
 
 _VERBS = {
     DeedKind.BUY: marked("Buy"),

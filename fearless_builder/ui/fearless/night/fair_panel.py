@@ -35,12 +35,12 @@ from fearless_builder.ui.documents.library import Library
 from fearless_builder.ui.fearless.campaign.lending import Lending
 from fearless_builder.ui.fearless.collection import CollectionButton
 from fearless_builder.ui.fearless.ranked_card import RankedCard, place_in_words
-from fearless_builder.ui.fights.footnotes import brief, left_out_note
+from fearless_builder.ui.fights.footnotes import left_out_note
 from fearless_builder.ui.fights.influence_list import SimplifiedLink
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.containers import Rows
 from fearless_builder.ui.widgets.forms import em, load_form
-from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, shortened, show_text
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, caption, disable_if, shortened, show_text
 
 _NONE = marked("No fair swap was found: with these collections and locks, there is none.")
 _GIVEN_UP = marked("No fair swap was found, but there were too many to try them all.")

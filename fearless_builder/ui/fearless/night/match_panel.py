@@ -22,12 +22,12 @@ from fearless_builder.ui.fearless.pictures import PICTURES
 from fearless_builder.ui.fights.arena_box import ArenaBox
 from fearless_builder.ui.fights.charts import Share, ShareBars
 from fearless_builder.ui.fights.fight_window import open_fight
-from fearless_builder.ui.fights.footnotes import brief, duel_sides, left_out_note
+from fearless_builder.ui.fights.footnotes import duel_sides, left_out_note
 from fearless_builder.ui.fights.results_view import ResultsView
 from fearless_builder.ui.fights.simulation import BATTLES, Simulation
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import ElidedLabel, disable_if, shortened, show_text
+from fearless_builder.ui.widgets.labels import ElidedLabel, brief, disable_if, shortened, show_text
 from fearless_builder.ui.widgets.panel import Tint
 
 DUELS = 1000

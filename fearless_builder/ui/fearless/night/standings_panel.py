@@ -20,7 +20,7 @@ from fearless_builder.ui.widgets.entry_list import EntryList, Row
 from fearless_builder.ui.widgets.focus import WheelGuard
 from fearless_builder.ui.widgets.forms import load_form
 from fearless_builder.ui.widgets.labels import disable_if
-from fearless_builder.ui.widgets.notices import Toast
+from fearless_builder.ui.widgets.notices import Toast, say_saved
 from fearless_builder.ui.widgets.panel import Likeness, draw_letters
 
 
@@ -94,8 +94,7 @@ class StandingsPanel(QWidget):
         except InputError as error:
             refuse(self, error)
         else:
-            folder = path.parent.name or path.parent
-            Toast(self.window(), tr("Saved {file} in the folder {folder}.", file=path.name, folder=folder))
+            say_saved(self.window(), path)
 
 
 def _row(player: Standing) -> Row:

@@ -15,12 +15,11 @@ from fearless_builder.storage.evenings import arenas_of
 from fearless_builder.ui.documents.kinds import EveningDocument, EveningLink
 from fearless_builder.ui.documents.parties import make_way
 from fearless_builder.ui.documents.tracked import TrackedDocument
-from fearless_builder.ui.fights.footnotes import brief
 from fearless_builder.ui.page import Services
 from fearless_builder.ui.widgets.dialogs import Role, ask, refuse, run
 from fearless_builder.ui.widgets.fields import fill_box
 from fearless_builder.ui.widgets.forms import load_form
-from fearless_builder.ui.widgets.labels import caption, disable_if
+from fearless_builder.ui.widgets.labels import brief, caption, disable_if
 
 
 def track_a_game(services: Services) -> None:

@@ -33,7 +33,7 @@ class _Pen:
     def __init__(self, height, fonts):
         self.chars, self.boxes, self.images, self.dots = [], [], [], []
         self._height, self._fonts, self._saved = height, fonts, []
-        self._space, self._fill, self._tag, self._rise = MATRIX_IDENTITY, 0, None, 0
+        self._space, self._fill, self._tag, self._rise = MATRIX_IDENTITY, (0,), None, 0
 
     def do(self, operator, operands):
         match operator:
@@ -51,12 +51,13 @@ class _Pen:
             case b"Ts":
                 self._rise = float(operands)
             case b"g":
-                self._fill = float(operands)
+                self._fill = _numbers(operands)
             case b"BMC" | b"EMC":
                 self._tag = operands.strip()[1:].decode() or None
             case b"re":
                 x, y, width, height = _numbers(operands)
-                self.boxes.append(self._mark(self._space, x, y, x + width, y + height))
+                box = self._mark(self._space, x, y, x + width, y + height)
+                self.boxes.append(box | {"non_stroking_color": self._fill[0]})
             case b"m":
                 self._start = _numbers(operands)
             case b"l":
@@ -86,8 +87,7 @@ class _Pen:
     def _mark(self, space, *corners):
         x0, y0, x1, y1 = apply_matrix_rect(space, corners)
         sizes = {"top": self._height - y1, "bottom": self._height - y0, "width": x1 - x0, "height": y1 - y0}
-        marks = {"tag": self._tag, "non_stroking_color": self._fill}
-        return {"x0": x0, "y0": y0, "x1": x1, "y1": y1, **marks, **sizes}
+        return {"x0": x0, "y0": y0, "x1": x1, "y1": y1, "tag": self._tag, **sizes}
 
 
 def _numbers(operands):

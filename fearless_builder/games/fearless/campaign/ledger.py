@@ -316,8 +316,7 @@ def _settle(rules: ClubRules, match: Match, table: Sequence[Stop]) -> None:
         stop.outcome = Reason.DRAW if winner is None else Reason.WIN if winner == index else Reason.LOSS
         team = stop.fielded or stop.team
         ids = {title: career_of(each).id for title, each in zip(team.character_titles, team.characters, strict=True)}
-        told = (it if it.id else replace(it, id=ids.get(it.name, "")) for it in match.fates_of(index))
-        stop.fates = {fate.id: fate for fate in told}
+        stop.fates = {fate.id: fate for fate in _identified(match.fates_of(index), ids, unchanged=not match.lineups)}
         behind = max(values) - values[side] - max(stop.purse, 0)  # Or it would pay to hoard.
         stop.book(stop.outcome, getattr(rules, stop.outcome))
         if winner is not None:
@@ -326,6 +325,13 @@ def _settle(rules: ClubRules, match: Match, table: Sequence[Stop]) -> None:
         stop.book(Reason.UNDERDOG, max(behind, 0) * rules.underdog // 100)
         after = (_after_the_game(rules, stop, each) for each in stop.team.characters)
         stop.team = replace(stop.team, characters=tuple(filter(None, after)))
+
+
+def _identified(fates: Sequence[Fate], ids: dict[str, str], *, unchanged: bool) -> list[Fate]:
+    """Those noted before the campaign began have only a name, which may be in another language. `ids` are by title."""
+    by_place = unchanged and len(fates) == len(ids) and not any(each.id for each in fates)
+    places = list(ids.values()) if by_place else [""] * len(fates)
+    return [replace(it, id=it.id or ids.get(it.name, there)) for it, there in zip(fates, places, strict=True)]
 
 
 def _after_the_game(rules: ClubRules, stop: Stop, mercenary: Mercenary) -> Mercenary | None:

@@ -282,3 +282,15 @@ def test_the_very_item_that_a_tracked_game_destroyed_is_lost_in_every_language(p
     with speaking(language(opened_in)):
         (survivor,) = account(season_from_json(saved, "club.json").season, "Ada").team.characters
     assert [item.location for item in survivor.equipment] == ["right_arm"]
+
+
+@pytest.mark.parametrize(("played_in", "opened_in"), [("de", "de"), ("de", "en"), ("en", "de")])
+def test_one_who_fell_just_before_the_campaign_began_is_dead_in_every_language(played_in, opened_in):
+    with speaking(language(played_in)):
+        cards = tuple(GAME.recruit(built_in_catalogue(GAME.id).character(it)) for it in ("assow", "cysion-warrior"))
+        night = Evening.of([replace(club_team(name), characters=cards) for name in ("Ada", "Bo")]).with_result(0, 0, 1)
+        night = night.with_fates(0, 0, 0, [Fate(name=cards[0].title), Fate(name=cards[1].title, fell=True)])
+        saved = season_to_json(Season().with_evenings([night]).with_club_rules(replace(RULES, fallen=TheFallen.DIE)))
+    with speaking(language(opened_in)):
+        left = account(season_from_json(saved, "club.json").season, "Ada").team.characters
+    assert [each.name for each in left] == ["Assow"]

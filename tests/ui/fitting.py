@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from fearless_builder.core.language import ENGLISH, spoken
 from fearless_builder.ui.fights.simulation import Simulation
 from fearless_builder.ui.widgets.containers import Fold
+from fearless_builder.ui.widgets.estimate_mark import draw_line, unmarked
 from tests.translating import in_english
 
 # What is left for a window on 1366x768, and on 1920x1080 at 100, 150 and 200%.
@@ -92,3 +93,18 @@ def assert_fits(window, view, typed=""):
         window.resize(*size)
         assert (found := (cut_off(view), window.size().toTuple())) == ([], size), found
     assert not (words := untranslated(view, typed)), words
+
+
+def shortened_lines(view, painting, monkeypatch):
+    """Those that the module `painting` ends in an ellipsis, as it draws the view."""
+    found = set()
+
+    def noting(painter, area, line, *align):
+        if painter.fontMetrics().horizontalAdvance(unmarked(line)) > area.width():
+            found.add(unmarked(line))
+        return draw_line(painter, area, line, *align)
+
+    monkeypatch.setattr(painting, "draw_line", noting)
+    QApplication.processEvents()
+    view.grab()
+    return found

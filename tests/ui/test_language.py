@@ -10,13 +10,20 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QDialog, QDoubleSpinBox, QMenu, QMenuBar, QTabWidget
 
 from fearless_builder.core.language import spoken
+from fearless_builder.core.tracking.game import Call
 from fearless_builder.core.words import tr
+from fearless_builder.games.fearless.night.evening import Evening
+from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.printing.pdf import render
 from fearless_builder.storage.languages import codes
-from fearless_builder.storage.rosters import example_paths
+from fearless_builder.storage.rosters import example_paths, load_example
+from fearless_builder.ui.documents.kinds import EveningDocument
+from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.settings import use_language
+from fearless_builder.ui.tracker import pieces
 from tests.printing.paper import read, text
-from tests.ui.fitting import assert_fits, looking
+from tests.ui.fearless.test_tracker import BLUES, REDS, Table, tracking
+from tests.ui.fitting import assert_fits, looking, shortened_lines
 
 RELEASED = Path(__file__).parent.parent / "released"
 
@@ -133,3 +140,35 @@ def test_tracked_games_encounters_and_a_campaign_have_room_for_longer_texts(word
 def test_a_fault_in_the_language_file_is_shown(launch, monkeypatch):
     monkeypatch.setattr(spoken(), "fault", "de.po, line 7")
     assert launch().notices == ["de.po, line 7"]
+
+
+@pytest.mark.parametrize("name", ["English", "Deutsch", "Français"])
+def test_the_tracker_shortens_no_caption_on_a_laptop(player, monkeypatch, name):
+    choose_language(player, name)
+    table = tracking(player, *map(load_example, example_paths("fearless")))
+    player.window.resize(1366, 740)
+    items = {item for fighter in table.page.game.fighters for item in fighter.kit.item_names}
+    assert shortened_lines(player.window, pieces, monkeypatch) - items == set()
+
+
+@pytest.mark.parametrize(("name", "end"), [("English", " wins."), ("Deutsch", " gewinnt."), ("Français", " gagne.")])
+def test_a_long_name_leaves_room_to_say_that_it_won(player, name, end):
+    choose_language(player, name)
+    player.window.resize(1366, 740)
+    long = replace(REDS, name="Die Gefährten der Aschenstraße vom Rabenland")
+    player.window.workspace.add(TrackedDocument(replace(TrackedGame.of([long, BLUES]), called=Call(winner=0))))
+    headline = Table(player).page.headline
+    assert headline.text().endswith("land" + end)
+    assert headline.fontMetrics().horizontalAdvance(headline.text()) <= headline.width()
+
+
+def test_a_recorded_result_stays_recorded_in_another_language(player):
+    player.window.workspace.add(EveningDocument(Evening.of(list(map(load_example, example_paths("fearless"))))))
+    player.act("track")
+    game, table = player.document, Table(player)
+    table.call("A Draw")
+    player.click(table.page.record_button)
+    player.window.workspace.bring_forward(game)
+    choose_language(player, "Deutsch")
+    assert "Cysionen-Krieger" in [each.title for each in game.value.fighters]
+    assert not Table(player).page.record_button.isEnabled()

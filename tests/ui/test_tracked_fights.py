@@ -275,3 +275,9 @@ def test_a_long_log_opens_at_its_end_before_its_beginning_is_worded(qtbot):
     ]
     bar = dialog.text.verticalScrollBar()
     assert bar.value() == bar.maximum() > 0
+
+
+def test_an_empty_log_does_not_deny_what_was_marked(qtbot):
+    game = with_value(TrackedGame.of([REDS, BLUES]), "sides.0.marks.0.wounds.body", 3).in_a_new_round()
+    qtbot.addWidget(dialog := LogDialog(None, game, str))
+    assert dialog.text.toPlainText() == "No hit has been entered yet. What you mark on a card yourself is not logged."

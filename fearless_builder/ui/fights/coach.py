@@ -30,8 +30,8 @@ from fearless_builder.ui.widgets.labels import disable_if
 
 _REASONS = {
     (Because.ENEMY_FALLS, True): marked(
-        "It hits harder than “{other}”: by the end of the next activation an enemy is out in {own:.0%} of the fights, "
-        "not {others:.0%}."
+        "It threatens more than “{other}”: by the end of the next activation an enemy is out in {own:.0%} of the "
+        "fights, not {others:.0%}."
     ),
     (Because.ENEMY_FALLS, False): marked(
         "It does less than “{other}”: by the end of the next activation an enemy is out in {own:.0%} of the fights, "
@@ -119,6 +119,7 @@ class ChoicesPanel(QWidget):
         self.reason.setMinimumHeight(em(self, 4))
         self.setMinimumWidth(em(self, 13))
         self.options.choose_on_one_click()
+        self.options.show_in_full()
         self.options.setMouseTracking(True)
         self.options.entered.connect(lambda index: self._explain(index.row()))
         self.options.currentRowChanged.connect(self._went_to)

@@ -129,6 +129,7 @@ class ReviewPanel(QWidget):
         self._seen: list[Hindsight | None] = []
         self._unsent: list[int] = []
         self.costly.choose_on_one_click()
+        self.costly.show_in_full()
         self.costly.chosen.connect(lambda row: self.chosen.emit(self.chart.marked[row]))
 
     @property

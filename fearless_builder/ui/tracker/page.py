@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -37,7 +37,7 @@ from fearless_builder.ui.tracker.party import JoinDialog, sheets_button, write_b
 from fearless_builder.ui.tracker.pieces import Control
 from fearless_builder.ui.widgets.dialogs import run
 from fearless_builder.ui.widgets.forms import em, load_form, open_at
-from fearless_builder.ui.widgets.labels import ElidedLabel, brief, caption, disable_if, tooltip
+from fearless_builder.ui.widgets.labels import ElidedLabel, caption, disable_if, tooltip
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class TrackerViews:
 _ROOM_FOR_A_HIT = 32
 """In lines of text."""
 _WORDED_AT_ONCE = 15
+_NO_HITS = marked("No hit has been entered yet. What you mark on a card yourself is not logged.")
 
 
 class LogDialog(QDialog):
@@ -74,7 +75,7 @@ class LogDialog(QDialog):
         if game.log:
             self._timer.start()
         else:
-            self.text.setPlainText(game.last_hit or tr("Nothing has happened yet."))
+            self.text.setPlainText(game.last_hit or tr(_NO_HITS))
         for _ in game.log[-_WORDED_AT_ONCE:]:
             self._show_earlier()
 
@@ -118,7 +119,7 @@ class TrackerPage(Page):
         load_form("tracker/page", self, Board, ElidedLabel, OrderStrip)
         self._views_of = views_of
         self._worded: dict[LogEntry[Value], tuple[object, str]] = {}
-        self.headline.setMaximumWidth(em(self, 20))
+        self.headline.setMaximumWidth(em(self, 26))
         self.last_hit.setMinimumHeight(em(self, 2))  # So that a usual hit does not move the cards.
         self.last_hit.setMaximumHeight(em(self, 4))
         self.call_menu = QMenu(self)
@@ -149,7 +150,7 @@ class TrackerPage(Page):
         card = self.board.cards[document.selected or 0]
         if before.round == game.round and card.visibleRegion().isEmpty():  # As after an undo.
             self.scroll_area.ensureWidgetVisible(card, 0, 0)
-        self.headline.setText(_headline(game))
+        self.headline.setText(_headline(game, self.headline))
         latest = self._in_words(game.latest_entry) if game.latest_entry else game.last_hit
         by_turns = isinstance(game, TrackedEncounter)
         self.last_hit.setText(latest or ("" if over else tr(game.hint)))
@@ -247,8 +248,13 @@ class TrackerPage(Page):
             )
 
 
-def _headline(game: AnyTrackedGame) -> str:
+def _headline(game: AnyTrackedGame, label: QLabel) -> str:
+    """A long name gives way to the rest of the sentence."""
     if not game.result:
         return tr("Round {number}", number=game.round)
-    winner = game.result.winner
-    return tr("It is a draw.") if winner is None else tr("{name} wins.", name=brief(game.names[winner], 24))
+    if game.result.winner is None:
+        return tr("It is a draw.")
+    label.ensurePolished()
+    text, metrics = marked("{name} wins."), label.fontMetrics()
+    room = label.maximumWidth() - metrics.horizontalAdvance(tr(text, name=" "))
+    return tr(text, name=metrics.elidedText(game.names[game.result.winner], Qt.TextElideMode.ElideMiddle, room))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QDropEvent, QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QDropEvent, QFocusEvent, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
@@ -29,6 +29,7 @@ from fearless_builder.ui.widgets.theme import mixed
 
 T = TypeVar("T")
 _Index = QModelIndex | QPersistentModelIndex
+_SMALLER, _LEAST_SHRUNK = 0.9, 0.75
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class EntryList(QListWidget):
         super().__init__(parent)
         self.rows: list[Row] = []
         self.placeholder = ""
+        self.in_full = False
         self.setItemDelegate(_RowPainter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -93,7 +95,7 @@ class EntryList(QListWidget):
             if index >= len(old) or row != old[index]:
                 self.item(index).setText(". ".join(row.spoken))
                 self.item(index).setToolTip(tooltip(*row.spoken))
-        if [len(row.lines) for row in old] != [len(row.lines) for row in rows]:
+        if self.in_full or [len(row.lines) for row in old] != [len(row.lines) for row in rows]:
             self.scheduleDelayedItemsLayout()
         self.setCurrentRow(min(max(self.currentRow(), 0) if current is None else current, len(rows) - 1))
         self.blockSignals(blocked)
@@ -108,6 +110,11 @@ class EntryList(QListWidget):
         self.doubleClicked.disconnect(self._choose)
         self.clicked.connect(self._choose)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_in_full(self) -> None:
+        """A long title shrinks, so that no row moves when it changes, and the lines below it wrap."""
+        self.in_full = True
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
 
     def fit_rows(self, most: int) -> None:
         shown = sum(self.sizeHintForRow(index) for index in range(min(most, self.count())))
@@ -169,7 +176,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         rows = self._view.rows
-        lines = len(rows[index.row()].lines) if index.row() < len(rows) else 1
+        lines = len(self._lines(rows[index.row()])) if index.row() < len(rows) else 1
         return QSize(em(self._view, 8), em(self._view, 0.5 + 0.95 * lines))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
@@ -183,11 +190,10 @@ class _RowPainter(QStyledItemDelegate):
             row.likeness.paint(painter, QRect(area.left(), area.top(), 2 * height, 2 * height))
             painter.setOpacity(1)
             area.setLeft(area.left() + 2 * height + margin)
-        for number, (left, right) in enumerate(row.lines):
+        for number, (left, right) in enumerate(self._lines(row)):
             line = QRect(area.left(), area.top() + number * height, area.width(), height)
-            font = QFont(view.font())
+            font = _scaled(view.font(), _SMALLER if number else 1)
             font.setBold(number == 0 and not row.dimmed)
-            font.setPointSizeF(font.pointSizeF() * (0.9 if number else 1))
             role = QPalette.ColorRole.PlaceholderText if number or row.dimmed else QPalette.ColorRole.Text
             painter.setPen(view.palette().color(role))
             painter.setFont(font)
@@ -195,8 +201,27 @@ class _RowPainter(QStyledItemDelegate):
                 icon("problem").paint(painter, QRect(line.left(), line.top(), height, height))
                 line.setLeft(line.left() + height + margin // 2)
             line.setRight(line.right() - draw_line(painter, line, right, Qt.AlignmentFlag.AlignRight) - margin)
+            if view.in_full and (width := painter.fontMetrics().horizontalAdvance(unmarked(left))) > line.width():
+                painter.setFont(_scaled(font, max(0.95 * line.width() / width, _LEAST_SHRUNK)))
             draw_line(painter, line, left)
         painter.restore()
+
+    def _lines(self, row: Row) -> Sequence[tuple[str, str]]:
+        view = self._view
+        if not view.in_full:
+            return row.lines
+        metrics, lines = QFontMetrics(_scaled(view.font(), _SMALLER)), [row.lines[0]]
+        for left, right in row.lines[1:]:
+            room = view.viewport().width() - em(view, 1.4) - metrics.horizontalAdvance(right)
+            first, *words = left.split(" ")
+            lines.append((first, right))
+            for word in words:
+                longer = f"{lines[-1][0]} {word}"
+                if metrics.horizontalAdvance(longer) <= room:
+                    lines[-1] = longer, lines[-1][1]
+                else:
+                    lines.append((word, ""))
+        return lines
 
     def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
         """A selected row keeps its text's colours, so it can be read with the focus or without."""
@@ -208,6 +233,12 @@ class _RowPainter(QStyledItemDelegate):
             painter.setPen(mixed(base, accent, (1 if self._view.hasFocus() else 0.45) if selected else 0))
             radius = em(self._view, 0.35)
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def _scaled(font: QFont, factor: float) -> QFont:
+    scaled = QFont(font)
+    scaled.setPointSizeF(font.pointSizeF() * factor)
+    return scaled
 
 
 class FindingsList(QListWidget):

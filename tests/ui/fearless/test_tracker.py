@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fearless_builder.core.effects import Effect
 from fearless_builder.core.night.evening import Entrant
+from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.tracking.game import TrackedGame
 from fearless_builder.games.fearless.tracking.marks import ItemMarks, Marks, Wounds
@@ -18,7 +20,7 @@ from fearless_builder.storage.rosters import example_paths, load_roster
 from fearless_builder.storage.tracked_games import save_tracked_game
 from fearless_builder.ui.documents.tracked import TrackedDocument
 from fearless_builder.ui.tracker import odds_dialog
-from fearless_builder.ui.tracker.pieces import BoxRow, Control, Roll, TakeBack
+from fearless_builder.ui.tracker.pieces import BoxRow, Control, Label, Roll, TakeBack
 from fearless_builder.ui.widgets.estimate_mark import unmarked
 from fearless_builder.ui.widgets.labels import caption
 from tests.any_roster import any_roster
@@ -380,3 +382,10 @@ def test_any_teams_are_drawn_within_a_small_window_and_reopen(player):
         assert not table.page.board.grab().isNull()
         assert player.window.size().toTuple() == (960, 500)
         assert open_file(player.save_as(f"{at}.json")).tracked == table.page.game
+
+
+def test_an_ability_with_a_line_of_its_own_is_not_named_again_beside_the_blows(player):
+    hot = Ability(kind=AbilityKind.TEXT, name="Hot mix", effects=(Effect(change="pv", by=1, uses=2),))
+    table = tracking(player, team(mercenary("Torch", template(), abilities=(hot,))), BLUES)
+    labels = [it.text + it.remark for it in table.sheet(0).pieces if isinstance(it, Label)]
+    assert [each for each in labels if "Hot mix" in each] == ["Hot mix: +1 PV, 2 times a game"]

@@ -9,7 +9,9 @@ from fearless_builder.ui.fearless.lesson_window import LessonWindow
 from fearless_builder.ui.fearless.pictures import PICTURES
 from fearless_builder.ui.fights import coach, review
 from fearless_builder.ui.fights.fight_window import open_fight
+from fearless_builder.ui.widgets import entry_list
 from tests.games.test_coach import first_decision
+from tests.ui.fitting import shortened_lines
 
 IDLING = ("End the activation", "Let it pass", "Do nothing", "Stay as you are")
 
@@ -96,6 +98,18 @@ def test_of_many_choices_the_best_few_are_listed_and_no_row_moves_when_the_coach
     choices.chosen.connect(made.append)
     choices.options.chosen.emit(1)
     assert made == [Choice(6)]
+
+
+def test_a_long_choice_is_shown_whole_and_keeps_its_place_when_its_chance_comes(shoot_out, monkeypatch):
+    choices, detail = shoot_out.choices, "braucht 15: SF 15; dann zwei Schüsse, auf die niemand reagieren darf"
+    shoot_out.resize(1120, 700)
+    options = Option("Doppelschuss auf Duke Vate", detail), Option("Auf Duke Vate schießen (Laserpistole 2)", detail)
+    choices.show_question(Question(0, "", options, Choice(0)))
+    assert shortened_lines(choices, entry_list, monkeypatch) == set()
+    place = choices.options.visualItemRect(choices.options.item(1))
+    choices.show_verdict(Verdict(Choice(0), {at: Rating(Choice(at), 0.55, 8) for at in (0, 1)}, False))
+    assert shortened_lines(choices, entry_list, monkeypatch) == set()
+    assert choices.options.visualItemRect(choices.options.item(1)) == place
 
 
 def test_after_the_fight_its_costliest_choices_can_each_be_played_again(player, shoot_out, monkeypatch, qtbot):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fearless_builder.core.night.evening import Fate
+from fearless_builder.core.night.evening import Fate, Result
 from fearless_builder.games.fearless.campaign.deeds import career_of, names_in_a_result
 from fearless_builder.games.fearless.mercenary import Team
 from fearless_builder.games.fearless.night.evening import Evening, lineup_of
@@ -46,6 +46,19 @@ def with_result_of(game: TrackedGame, evening: Evening, seating: Seating) -> Eve
     if all(replace(one, name=other.name) == other for one, other in zip(played, noted, strict=True)):
         return evening
     return evening.with_match(seating.round_index, seating.match_index, replace(match, lineups=played))
+
+
+def has_result_of(game: TrackedGame, evening: Evening, seating: Seating) -> bool:
+    """Whatever the fighters were called in the language that it was recorded in."""
+    own, noted = (
+        each.rounds[seating.round_index].matches[seating.match_index].result
+        for each in (with_result_of(game, evening, seating), evening)
+    )
+    return own is not None and noted is not None and _nameless(own) == _nameless(noted)
+
+
+def _nameless(result: Result) -> Result:
+    return replace(result, fates=tuple(tuple(replace(it, name="") for it in team) for team in result.fates))
 
 
 def _fates(game: TrackedGame, side: int) -> Iterator[Fate]:

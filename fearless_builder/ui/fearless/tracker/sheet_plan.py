@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from fearless_builder.core.estimates import is_estimate
 from fearless_builder.core.tracking.cards import Boxes
 from fearless_builder.core.values import Value
-from fearless_builder.core.words import sentences, signed, strung, tr, trn, with_minus
+from fearless_builder.core.words import marked, sentences, signed, strung, tr, trn, with_minus
 from fearless_builder.games.fearless import rolls
 from fearless_builder.games.fearless.body import Part
 from fearless_builder.games.fearless.glossary import pv_in_words, terms_in_words
@@ -29,7 +29,7 @@ _ROOMY = 1.6
 """From this many lines of text to a line of the sheet on, a location's boxes go under its name."""
 _TALLEST = 2.6
 # Where the columns of an item's line begin, as shares of the sheet's width.
-_SHORT, _LONG, _SHOTS, _BACK, _JAM, _LOST = 0.375, 0.52, 0.665, 0.815, 0.86, 0.945
+_SHORT, _LONG, _SHOTS, _BACK, _JAM, _LOST = 0.375, 0.52, 0.665, 0.81, 0.845, 0.945
 _REACT = 0.49
 _NUMBER = 0.06
 """The most that a roll's number takes of the width."""
@@ -139,7 +139,7 @@ class SheetPlan(CardPlan[TrackedFighter]):
             yield Roll(
                 area=self._cell(0, left, right),
                 number=self._own(needs.number, "stats.basic_reaction"),
-                caption=tr("in melee") if in_melee else tr("react"),
+                caption=tr(marked("in melee", "narrow column") if in_melee else marked("react", "narrow column")),
                 widest=self._area.width() * _NUMBER,
                 lowered=fighter.marks.tries > 0,
                 tip=tr("To react: {terms}. A 1 always passes.", terms=terms_in_words(needs)),
@@ -198,12 +198,18 @@ class SheetPlan(CardPlan[TrackedFighter]):
         rest = self._cell(line, _SHOTS + 0.04, 1)
         if kit.jump or any(it.effect.test for it in kit.effects) or kit.double_shot or any(it.text for it in abilities):
             yield self._roll(rest, rolls.special(kit), caption, rules)
-        elif abilities:
+        elif any(each.title not in self._on_their_own_lines for each in abilities):
             yield Label(area=rest, text="", remark=caption, tip=rules)
+
+    @property
+    def _on_their_own_lines(self) -> set[str]:
+        return {held.title for held in self._mercenary.effects if marks.is_listed(held)}
 
     def _blow(self, line: int, weapon: Weapon) -> Roll:
         area = self._cell(line, _SHORT, _LONG + 0.01)
-        return self._roll(area, rolls.to_hit(weapon), tr("melee"), tr("Add the target's size."))
+        return self._roll(
+            area, rolls.to_hit(weapon), tr(marked("melee", "narrow column")), tr("Add the target's size.")
+        )
 
     def _roll(self, area: QRectF, needs: Needs, caption: str, advice: str = "") -> Roll:
         number = self._own(with_minus(needs.total), f"stats.{needs.stat}")

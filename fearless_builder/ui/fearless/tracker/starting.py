@@ -10,7 +10,7 @@ from fearless_builder.core.words import marked, tr
 from fearless_builder.games.fearless.mercenary import Team
 from fearless_builder.games.fearless.night.evening import Evening
 from fearless_builder.games.fearless.tracking.game import TrackedGame
-from fearless_builder.games.fearless.tracking.outcome import seating_of, with_result_of
+from fearless_builder.games.fearless.tracking.outcome import has_result_of, seating_of, with_result_of
 from fearless_builder.storage.evenings import arenas_of
 from fearless_builder.ui.documents.kinds import EveningDocument, EveningLink
 from fearless_builder.ui.documents.parties import make_way
@@ -72,7 +72,7 @@ def record_button(services: Services, document: TrackedDocument[TrackedGame]) ->
     night = document.link and document.link.among(services.workspace.documents)
     evening = night and document.link and document.link.evening_in(night)
     seating, name = evening and seating_of(game, evening), caption(game.evening.name, 24)
-    if evening and seating and with_result_of(game, evening, seating) == evening:
+    if evening and seating and has_result_of(game, evening, seating):
         return tr("Recorded in {name}", name=name), tr("The game night has this result.")
     return tr("&Record in {name}", name=name), ""
 
@@ -91,9 +91,10 @@ def record(services: Services, document: TrackedDocument[TrackedGame]) -> None:
     services.workspace.bring_forward(night)
     night.select_match(seating.round_index, seating.match_index)
     recorded = with_result_of(game, night.evening, seating)
-    old, new = (it.rounds[seating.round_index].matches[seating.match_index] for it in (night.evening, recorded))
+    is_open = not night.evening.rounds[seating.round_index].matches[seating.match_index].result
     question = tr("This match already has another result in {name}.", name=night.title)
-    if old.result in (None, new.result) or ask(services.window, question, (tr("Replace It"), Role.AcceptRole)) == 0:
+    is_safe = is_open or has_result_of(game, night.evening, seating)
+    if is_safe or ask(services.window, question, (tr("Replace It"), Role.AcceptRole)) == 0:
         night.edit(tr("Record Result"), lambda _: recorded)
 
 

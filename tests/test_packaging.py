@@ -103,8 +103,10 @@ def test_a_pip_install_is_added_to_the_menu_and_taken_out_again(desktop, tmp_pat
     (kind,) = ElementTree.parse(desktop / "mime/packages/fearless-builder.xml").getroot()
     assert kind.get("type") == MIME_TYPE
     assert [each.get("pattern") for each in kind.findall("{*}glob")] == [f"*{OWN_SUFFIX}"]
+    defaults, others = tmp_path / "config/mimeapps.list", "[Default Applications]\napplication/json=editor.desktop\n"
+    defaults.write_text(f"{others}{MIME_TYPE}=fearless-builder.desktop\n")
     subprocess.run([PACKAGING / "add-to-menu", "--remove"], check=True)
-    assert files_in(desktop) == ["library.json"]
+    assert (files_in(desktop), defaults.read_text()) == (["library.json"], others)
 
 
 @on_linux

@@ -67,6 +67,7 @@ analysis = Analysis(
         "numpy",
         "cryptography",
         "readline",
+        "pytest",  # networkx imports it where it is installed.
         *(f"pymupdf_fonts.{each}" for each in sorted(OTHER_FONTS)),
     ],
 )

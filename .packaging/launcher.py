@@ -4,7 +4,10 @@ import multiprocessing
 import sys
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # A worker does its work in this call, and never returns from it.
+    try:
+        multiprocessing.freeze_support()  # A worker does its work in this call, and never returns from it.
+    except (OSError, EOFError):  # The app was killed while this worker started. A build would show the error in a box.
+        sys.exit(1)
 
     from fearless_builder.__main__ import main
 

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -51,6 +52,13 @@ def test_the_uninstaller_removes_the_builds_files_by_name_and_no_folder_that_hol
     ]
     assert (tmp_path / "_internal/languages/de.po").stat().st_mtime == 1_700_000_000
     assert not re.search(r"RMDir +/r|Delete .*\*", INSTALLER, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("error", [OSError, EOFError])
+def test_a_worker_whose_app_is_gone_ends_without_an_error_box(error, monkeypatch):
+    monkeypatch.setattr("multiprocessing.freeze_support", Mock(side_effect=error))
+    with pytest.raises(SystemExit):
+        runpy.run_path(str(PACKAGING / "launcher.py"), run_name="__main__")
 
 
 def test_the_macos_app_owns_only_the_type_that_it_exports():

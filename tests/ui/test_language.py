@@ -147,6 +147,7 @@ def test_the_tracker_shortens_no_caption_on_a_laptop(player, monkeypatch, name):
     choose_language(player, name)
     table = tracking(player, *map(load_example, example_paths("fearless")))
     player.window.resize(1366, 740)
+    assert not spoken().fault
     items = {item for fighter in table.page.game.fighters for item in fighter.kit.item_names}
     assert shortened_lines(player.window, pieces, monkeypatch) - items == set()
 

@@ -103,7 +103,7 @@ def test_of_many_choices_the_best_few_are_listed_and_no_row_moves_when_the_coach
 def test_a_long_choice_is_shown_whole_and_keeps_its_place_when_its_chance_comes(shoot_out, monkeypatch):
     choices, detail = shoot_out.choices, "braucht 15: SF 15; dann zwei Schüsse, auf die niemand reagieren darf"
     shoot_out.resize(1120, 700)
-    options = Option("Doppelschuss auf Duke Vate", detail), Option("Auf Duke Vate schießen (Laserpistole 2)", detail)
+    options = Option("Doppelschuss auf Duke Vate", detail), Option("Impuls-Laserpistole auf Cysionen-Krieger", detail)
     choices.show_question(Question(0, "", options, Choice(0)))
     assert shortened_lines(choices, entry_list, monkeypatch) == set()
     place = choices.options.visualItemRect(choices.options.item(1))

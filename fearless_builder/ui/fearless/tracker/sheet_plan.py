@@ -208,7 +208,7 @@ class SheetPlan(CardPlan[TrackedFighter]):
     def _blow(self, line: int, weapon: Weapon) -> Roll:
         area = self._cell(line, _SHORT, _LONG + 0.01)
         return self._roll(
-            area, rolls.to_hit(weapon), tr(marked("melee", "narrow column")), tr("Add the target's size.")
+            area, rolls.to_hit(weapon), tr(marked("melee", "short for melee")), tr("Add the target's size.")
         )
 
     def _roll(self, area: QRectF, needs: Needs, caption: str, advice: str = "") -> Roll:

@@ -18,6 +18,8 @@ from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.changes import changes
 from fearless_builder.games.table import GAMES
 from fearless_builder.printing.fearless.bodies import kind_of
+from fearless_builder.printing.job import PrintJob
+from fearless_builder.printing.pdf import render
 from fearless_builder.storage.catalogues import built_in_catalogue, catalogue_to_json, load_catalogue
 from fearless_builder.storage.chat.reading import teams_from_text
 from fearless_builder.storage.chat.writing import roster_as_text
@@ -120,13 +122,16 @@ def test_what_is_picked_is_saved_in_english_and_what_is_typed_stays(code):
 
 
 @pytest.mark.parametrize(("writer", "reader"), [("en", "de"), ("de", "en"), ("de", "fr")])
-def test_a_card_of_ones_own_with_an_item_from_the_catalogue_is_unchanged_in_another_language(writer, reader):
+def test_a_card_of_ones_own_with_an_item_from_the_catalogue_is_unchanged_in_another_language(writer, reader, tmp_path):
     game = GAMES["fearless"]
     with speaking(language(writer)):
         torch = replace(game.new_character(), equipment=(built_in_catalogue("fearless").item("flame-thrower"),))
         saved = roster_to_json(replace(game.new_roster(), characters=(game.with_card(torch, game.as_card(torch)),)))
     with speaking(language(reader)):
-        (torch,) = roster_from_json(saved, "").roster.characters
+        roster = roster_from_json(saved, "").roster
+        (tmp_path / "sent.pdf").write_bytes(render(PrintJob((roster,))).pdf)
+        assert open_file(tmp_path / "sent.pdf").rosters == (roster,)
+        (torch,) = roster.characters
         assert changes(torch) == ()
         assert [each.field for each in changes(with_value(torch, "equipment.0.credits", 5))] == ["equipment.0.credits"]
 

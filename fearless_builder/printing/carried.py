@@ -8,10 +8,11 @@ A talent, an ability or an injury with effects has a tag of its own, and is left
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, replace
+from functools import cache
 from typing import Any
 
 from fearless_builder.core.fight.contest import Setting
-from fearless_builder.core.language import cache_by_language
+from fearless_builder.core.language import cache_by_language, speaking
 from fearless_builder.core.names import loose
 from fearless_builder.core.night.evening import AnyEvening
 from fearless_builder.core.roster import AnyRoster, Character, Entry
@@ -19,6 +20,7 @@ from fearless_builder.core.values import Reword, T, Value, reworded, with_value
 from fearless_builder.printing.pagination import Page
 from fearless_builder.printing.shapes import Label, Picture
 from fearless_builder.storage.catalogues import built_in_texts
+from fearless_builder.storage.languages import all_languages
 
 _TAG = re.compile(r"\{#(\d+)#\}")
 _PERSONAL = ("notes", "portrait")
@@ -29,7 +31,7 @@ class Tags:
 
     def __init__(self, game_id: str) -> None:
         self._numbers: dict[object, int] = {}
-        self._public = _catalogue_wording(game_id)
+        self._game_id, self._public = game_id, _catalogue_wording(game_id)
         self._printed: set[int] = set()
 
     def on_roster(self, roster: AnyRoster, team: int) -> AnyRoster:
@@ -98,6 +100,8 @@ class Tags:
         key = _key(field, text)
         if key in self._public or self._number(key) in self._printed or not text.strip():
             return text
+        if key[0] == "name" and key in _wording_in_any_language(self._game_id):
+            return text
         return None if field == "portrait" else ""
 
     def _tagged(self, key: object, text: str) -> str:
@@ -129,6 +133,16 @@ def _key(field: str, text: str) -> tuple[str, str]:
 def _catalogue_wording(game_id: str) -> frozenset[tuple[str, str]]:
     """What comes with the app is no secret, and the rules know talents and cards by it."""
     return frozenset(_key(field, text) for field, text in built_in_texts(game_id) if field not in _PERSONAL)
+
+
+@cache
+def _wording_in_any_language(game_id: str) -> frozenset[tuple[str, str]]:
+    """A player's own card names the catalogue's items in the language in which it was made."""
+    found: set[tuple[str, str]] = set()
+    for each in all_languages():
+        with speaking(each):
+            found |= _catalogue_wording(game_id)
+    return frozenset(found)
 
 
 def _arenas(arenas: Sequence[Setting], reword: Reword) -> tuple[Setting, ...]:

@@ -124,7 +124,7 @@ class Rating:
     """Of winning, as it is shown."""
     runs: int
     reason: Reason | None = None
-    """Only against a choice with another chance."""
+    """Only where the two choices differ clearly, and in their chances as shown."""
 
 
 @dataclass(frozen=True)
@@ -231,10 +231,11 @@ def ratings(seen: dict[Choice, Futures], advice: Choice) -> dict[int, Rating]:
     top = seen[advice].won.bit_count() / seen[advice].runs
     shown = (advice, *(each for each in _best_points(seen) if each.option != advice.option))
     behind = {choice: lead(seen[advice], seen[choice]) for choice in shown}
+    losses = {choice: gap.by if gap.beyond(_TO_OVERRIDE) else 0 for choice, gap in behind.items()}
     rated: dict[int, Rating] = {}
     for choice in sorted(shown, key=lambda each: (each != advice, behind[each].by)):
-        chance = as_shown(max(top - behind[choice].by, 0) if behind[choice].beyond(_TO_SAY_SO) else top)
-        worse = chance < as_shown(top)
+        chance = as_shown(max(top - losses[choice], 0))
+        worse = chance < as_shown(top) and behind[choice].beyond(_TO_SAY_SO)
         reason = _reason(seen, choice, advice, better=False) if worse else None
         rated[choice.option] = Rating(choice, chance, seen[choice].runs, reason)
     if beaten := next((each.choice for each in rated.values() if each.reason), None):

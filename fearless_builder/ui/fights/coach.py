@@ -243,7 +243,7 @@ def _reason(index: int, verdict: Verdict, options: Sequence[Option], listed: Seq
     if (reason := rating.reason) and reason.than.option in listed:
         (own, others), label = reason.shares, options[reason.than.option].label
         return tr(_REASONS[reason.because, reason.better], other=label, own=own, others=others)
-    level = (each for each, other in verdict.ratings.items() if each != index and other.chance == rating.chance)
-    if (rival := next((each for each in level if each in listed), None)) is None:
+    level = (each for each, other in verdict.ratings.items() if each == verdict.advice.option or not other.reason)
+    if (rival := next((each for each in level if each != index and each in listed), None)) is None:
         return ""
     return tr("The fights show no clear difference between this and “{other}”.", other=options[rival].label)

@@ -16,7 +16,7 @@ _GROUPS = 20
 
 Each group has other dice, since the middle of the range is only as exact as its dice are many.
 """
-_DUELS, _BATTLES = (10, 14), (8, 6)
+_DUELS, _BATTLES = (10, 14), (8, 9)
 """Sets of cards in a group, and fights of each at the first look."""
 _LOOKS = ((1, 0.6), (1, 0.8), (2, 1.0))
 """For each look: so many times those fights, and how much is done after it. A wide range needs but the first."""

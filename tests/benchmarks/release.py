@@ -1,10 +1,10 @@
 """The speed of fights beside that of another release, and of copying a fight.
 
-Run with `python -m tests.benchmarks.release RELEASE [YARDSTICK]`. RELEASE is the folder of a checkout, and YARDSTICK
-the hand-inlined `baseline_duel.py`. Each tree fights in a process of its own. They take turns, and CPU time counts.
+Run with `python -m tests.benchmarks.release RELEASE [YARDSTICK]`. RELEASE is a checkout of 2.0.0 or later, and
+YARDSTICK the hand-inlined `baseline_duel.py`. Each tree fights with its own copy of this file, in a process of its own.
+They take turns, and CPU time counts.
 """
 
-import os
 import random
 import runpy
 import statistics
@@ -58,9 +58,8 @@ def serve():
 
 
 def server(tree):
-    environment = os.environ | {"PYTHONPATH": str(tree)}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    return subprocess.Popen([sys.executable, __file__, "--serve"], env=environment, **pipes)
+    return subprocess.Popen([sys.executable, "-m", "tests.benchmarks.release", "--serve"], cwd=tree, **pipes)
 
 
 def seconds(process, name):

@@ -7,8 +7,8 @@ the `SOURCES`.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum, auto
-from functools import cache
+from enum import Enum, IntEnum, StrEnum, auto
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ FIRST_ACTIONS = {CRITICAL_SUCCESS: 3, CRITICAL_FAILURE: 1}
 """Where the roll for initiative changes them."""
 
 
-class Verb(Enum):
+class Verb(IntEnum):
     ATTACK = auto()
     DRAW = auto()
     MOVE = auto()
@@ -194,6 +194,7 @@ class Profile:
         self.character, self.is_foe, self.level = character, character.is_foe, character.level
         self.hit_points, self.willpower = character.hit_points, character.full_willpower
         self.protection, self.shield = character.best_protection, character.holds_shield
+        self.having, self.boosted = cache(self._having), lru_cache(256)(self._boosted)
         self.weapons = tuple(map(self._with_effects, _of_a_foe(character) if self.is_foe else _of_a_player(character)))
         """In the order carried, with fists last."""
         self.reaching = tuple(tuple(each for each in self.weapons if band in each.bands) for band in BANDS)
@@ -206,9 +207,9 @@ class Profile:
         """The effects that let it repeat each action without a risk."""
         self.for_the_moment = cache(self._for_the_moment)
 
-    def having(self, change: str, fact: str = "") -> list[Gift]:
+    def _having(self, change: str, fact: str = "") -> tuple[Gift, ...]:
         """Of a kind that is about no weapon."""
-        return self.character.having(change, self.character.facts | {fact}) if self.character.gifts else []
+        return tuple(self.character.having(change, self.character.facts | {fact}))
 
     def table_edges(self, table: str) -> list[Gift]:
         """Advantage and disadvantage bear on the d6 for Panic or at 0 hit points only where they name it."""
@@ -222,10 +223,10 @@ class Profile:
             return weapon
         die, sizes = character.damage_die(weapon.facts, weapon.item) if weapon.die else (0, [])
         gifts = character.having(None, weapon.facts, [weapon.item])
-        sure = [each for each in gifts if each.effect.change in ON_A_HIT and not each.is_chosen]
+        sure = tuple(each for each in gifts if each.effect.change in ON_A_HIT and not each.is_chosen)
         return self.boosted(replace(weapon, die=die, gifts=tuple(sizes)), sure)
 
-    def boosted(self, weapon: Weapon, gifts: Sequence[Gift], more: int = 0) -> Weapon:
+    def _boosted(self, weapon: Weapon, gifts: tuple[Gift, ...], more: int = 0) -> Weapon:
         """As it hits with these effects too. `more` is what their dice have added."""
         if not gifts:
             return weapon
@@ -252,7 +253,8 @@ class Profile:
 
     def against(self, weapon: Weapon, target: "Profile") -> Weapon:
         """As it hits this target, with nothing used up."""
-        return self.boosted(weapon, [each for each in self.for_the_moment(weapon, target.undead) if not each.is_chosen])
+        sure = tuple(each for each in self.for_the_moment(weapon, target.undead) if not each.is_chosen)
+        return self.boosted(weapon, sure)
 
     def reckon(self, attempt: Attempt) -> Reckoning:
         modifiers = tuple(each for source in SOURCES for each in source(self.character, attempt) if each.amount)

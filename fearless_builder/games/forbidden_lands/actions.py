@@ -96,7 +96,9 @@ def price(me: Actor, deed: Verb | Defence, index: int | None = None) -> Price | 
     """The cheapest that can be paid now. Willpower pays only for what the round's actions cannot."""
     cost = COSTS[deed]
     usual = _USUAL[cost] if cost is FREE or (me.actions > 0 and not (me.slow_used and cost is SLOW)) else None
-    for gift in me.reliefs(deed, index) if deed in me.quick else ():
+    if deed not in me.quick:
+        return usual
+    for gift in me.reliefs(deed, index):
         free = gift.effect.change == "free"
         if (free or me.actions) and not (usual and gift.effect.willpower):
             return Price(FREE if free else FAST, gift)

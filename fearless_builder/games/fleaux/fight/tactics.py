@@ -107,7 +107,7 @@ class Sensible(Hold):
         if gift.effect.change == "sure_hit":
             return True
         die = me.willpower // 2 if gift.effect.change == "damage_willpower" else 0
-        gain = _mean_loss(profile.boosted(weapon, [gift], die), target) - _mean_loss(weapon, target)
+        gain = _mean_loss(profile.boosted(weapon, (gift,), die), target) - _mean_loss(weapon, target)
         if not gift.effect.willpower:
             return gain > 0 or gift.effect.change == "damage_level"  # A poacher's is for the first arrow.
         holds = 1 - DEGRADES_ON / me.willpower
@@ -121,9 +121,13 @@ class Sensible(Hold):
 
 
 def _mean_loss(weapon: Weapon, target: Fighter) -> float:
+    return _mean_damage(weapon, target.profile.protection_from(weapon), target.hit_points)
+
+
+@lru_cache(maxsize=4096)
+def _mean_damage(weapon: Weapon, protection: int, most: int) -> float:
     faces = damage_chances(weapon.die, advantage=weapon.advantage) or {0: 1.0}
-    protection = target.profile.protection_from(weapon)
-    return sum(share * min(weapon.damage(face, protection), target.hit_points) for face, share in faces.items())
+    return sum(share * min(weapon.damage(face, protection), most) for face, share in faces.items())
 
 
 def _best_target(fight: Fight, me: Fighter) -> Fighter:

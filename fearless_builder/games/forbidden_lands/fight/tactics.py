@@ -2,7 +2,7 @@
 
 from fearless_builder.core.talents import Gift
 from fearless_builder.games.forbidden_lands.actions import ACTIONS_A_ROUND, FAST, FREE, defences
-from fearless_builder.games.forbidden_lands.combat import Verb
+from fearless_builder.games.forbidden_lands.combat import ATTACKING, Verb
 from fearless_builder.games.forbidden_lands.fight.appraisal import (
     best_guard,
     best_strike,
@@ -196,7 +196,7 @@ def _plan(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
     if me.held and (me.swung or me.aimed):
         return best_strike(fight, me, enemy, me.held)
     if me.slow_used or not me.actions:
-        return (_once_more(fight, me, enemy) if me.quick else None) or _after_attacking(fight, me, enemy)
+        return (_once_more(fight, me, enemy) if me.quick & ATTACKING else None) or _after_attacking(fight, me, enemy)
     weapons: list[Gear | None] = [*_reaching(fight, me, enemy)]
     if me.engaged:
         if all(each and each.ranged for each in weapons):
@@ -236,7 +236,7 @@ def _once_more(fight: Fight, me: Fighter, enemy: Fighter) -> Action | None:
 
 def _before_attacking(fight: Fight, me: Fighter, enemy: Fighter, weapon: Gear) -> Action | None:
     """A use for the fast action, unless it is better kept for defence."""
-    if me.quick and apart(me, enemy) is not Range.DISTANT:
+    if me.quick & ATTACKING and apart(me, enemy) is not Range.DISTANT:
         price = best_strike(fight, me, enemy, weapon).price_for(me)
         if price and price.cost is FAST:  # Two attacks are better.
             return None

@@ -44,7 +44,7 @@ def _defend(fight: Fight, me: Fighter, weapon: Weapon, attacker: Fighter) -> Res
     choices = me.profile.defences(weapon, attacker.profile.level, me.shield, me.in_hand, me.blind_until > 0)
     roll = fight.tactics[me.side].defence(choices) if len(choices) > 1 else choices[0]
     result = roll_under(fight, me, roll, DEFENCES, weapon)
-    if me.profile.character.gifts and result >= SUCCESS and roll.attempt.purpose is Purpose.PARRY:
+    if result >= SUCCESS and roll.attempt.purpose is Purpose.PARRY:
         for gift in me.profile.having("parry_damage"):
             if me.hit_points and attacker.hit_points and not fight.outcome:
                 fight.name_effects(me, [gift])
@@ -82,7 +82,7 @@ def _with_effects(fight: Fight, me: Fighter, weapon: Weapon, target: Fighter) ->
     for gift in fight.effects_on(me, weapon, target):
         if gift.effect.change != "sure_hit" and me.hit_points and uses(fight, me, gift, weapon, target):
             face = fight.dice.roll(me.willpower, OTHER + me.stream) if gift.effect.change == "damage_willpower" else 0
-            weapon = me.profile.boosted(weapon, [gift], face)
+            weapon = me.profile.boosted(weapon, (gift,), face)
             if fight.report:
                 fight.report(Used(me, gift, face))
     return weapon

@@ -14,13 +14,14 @@ from fearless_builder.games.forbidden_lands.fight.rules.fighter import Action, E
 from fearless_builder.games.forbidden_lands.fight.rules.state import Fight, apart
 from fearless_builder.games.forbidden_lands.skills import Skill
 
+_VERBS = frozenset(Verb)
 _KEEP_READINESS = frozenset({Verb.AIM, Verb.SHOOT})
 _BARE_HANDED = frozenset({Verb.PUNCH, Verb.GRAPPLE})
 
 
 def activate(fight: Fight, me: Fighter) -> None:
-    acted, tactic = False, fight.tactics[me.side]
-    while (me.actions or me.quick) and not (me.beaten_by or fight.outcome) and (action := tactic.act(fight, me)):
+    acted, tactic, eased = False, fight.tactics[me.side], me.quick & _VERBS
+    while (me.actions or eased) and not (me.beaten_by or fight.outcome) and (action := tactic.act(fight, me)):
         perform(fight, me, action)
         fight.take_stock()
         acted, fight.idle = True, False

@@ -196,23 +196,22 @@ def _overpower(fight: Fight, me: Fighter, action: Action) -> None:
     fight.tell(target, OVERPOWERING[verb])
 
 
-def _can_harm(fight: Fight, me: Fighter, attack: MonsterAttack, enemy: Fighter) -> bool:
-    """Whether it could harm this enemy from here. A monster feels no fear."""
-    if attack.is_fear and enemy.profile.monster:
-        return False
-    return enemy in me.engaged or (attack.reaches(apart(me, enemy)) and fight.in_sight(me, enemy))
+def _harmful(fight: Fight, me: Fighter, enemy: Fighter) -> tuple[int, ...]:
+    """The places in its table of the attacks that could harm this enemy from here."""
+    places = me.profile.attacks_at(apart(me, enemy), enemy.profile.monster)
+    return places if places and fight.in_sight(me, enemy) else ()
 
 
 def can_attack(fight: Fight, me: Fighter, enemy: Fighter) -> bool:
-    return any(_can_harm(fight, me, each, enemy) for each in me.profile.attacks)
+    return bool(_harmful(fight, me, enemy))
 
 
 def monster_attack(fight: Fight, me: Fighter, target: Fighter, *, defensible: bool = True) -> None:
     """Our assumption: one roll serves for all its victims, and no modifier changes its dice."""
-    thrown, attack = _from_the_table(fight, me, target)
-    me.rolled_attack = attack
+    thrown, place = _from_the_table(fight, me, target)
+    me.rolled_attack = attack = me.profile.attacks[place]
     victims = (
-        [each for each in fight.enemies(me) if _can_harm(fight, me, attack, each)] if attack.everybody else [target]
+        [each for each in fight.enemies(me) if place in _harmful(fight, me, each)] if attack.everybody else [target]
     )
     if fight.report:
         fight.report(Unleashes(me, thrown, attack, victims))
@@ -227,16 +226,17 @@ def monster_attack(fight: Fight, me: Fighter, target: Fighter, *, defensible: bo
         monster_lands(fight, me, attack, victim, guard, roll.successes)
 
 
-def _from_the_table(fight: Fight, me: Fighter, target: Fighter) -> tuple[list[int], MonsterAttack]:
+def _from_the_table(fight: Fight, me: Fighter, target: Fighter) -> tuple[list[int], int]:
     """Our assumption: the d6 is rolled again where its attack could not harm the target."""
-    table, thrown = me.profile.attacks, list[int]()
-    if len(table) == 1:
-        return thrown, table[0]
+    count, thrown = len(me.profile.attacks), list[int]()
+    if count == 1:
+        return thrown, 0
+    harmful = _harmful(fight, me, target)
     while True:
         thrown.append(fight.dice.roll(6, TESTS + me.number))
-        for place, attack in enumerate(table):
-            if thrown[-1] in faces(place, len(table)) and _can_harm(fight, me, attack, target):
-                return thrown, attack
+        for place in harmful:
+            if thrown[-1] in faces(place, count):
+                return thrown, place
 
 
 def monster_lands(

@@ -63,6 +63,7 @@ class Profile:
         self.monster, self.vulnerable = sheet.monster, sheet.vulnerable
         self.turns = sheet.turns if sheet.monster else 1
         self.attacks = sheet.attack_table if sheet.monster else ()
+        self.attacks_at = cache(self._attacks_at)
         self.fixed_dice = {each: sheet.base_dice(each) for each in Attribute} if sheet.monster else None
         """A monster's base dice, which no wound shrinks."""
         self.reckon = cache(self._reckon)
@@ -75,6 +76,11 @@ class Profile:
         """By what they change."""
         self.favours_a_strike = any({Verb.SLASH, Verb.STAB}.intersection(each.effect.when) for each in sheet.gifts)
         self.punch = self.reckon(attacking(Verb.PUNCH, Range.ARMS_LENGTH), None)
+
+    def _attacks_at(self, apart: Range, on_a_monster: bool) -> tuple[int, ...]:
+        """The places in its table of those that reach. A monster feels no fear."""
+        table = enumerate(self.attacks)
+        return tuple(at for at, each in table if each.reaches(apart) and not (each.is_fear and on_a_monster))
 
     def _reckon(self, attempt: Attempt, index: int | None) -> Reckoning:
         return reckon(self.adventurer, attempt, None if index is None else self.adventurer.gear[index])

@@ -18,7 +18,7 @@ from fearless_builder.games.fearless.effects import EFFECTS
 from fearless_builder.games.fearless.equipment import Ammo, Item, ItemKind
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.mercenary import Mercenary
-from fearless_builder.games.fearless.outfitting import without_items
+from fearless_builder.games.fearless.outfitting import rename_item, without_items
 
 PERSONAL = ("name", "notes", "portrait")
 """Fields that a player may set freely: they change nothing in play."""
@@ -96,7 +96,7 @@ def compare(old: Mercenary, new: Mercenary, *, over_estimates: bool) -> Iterator
     if new.career and not old.career:
         old, new = without_items(old, new.career.lost), without_items(new, new.career.gained)
     for path in card_fields(old):
-        before, after = value_at(old, path), value_at(new, path)
+        before, after = _abilities_retied(old, new) if path == "abilities" else value_at(old, path), value_at(new, path)
         corrected = before != after and not over_estimates and is_estimate(old, path)
         if path == "abilities" and _own_effects(before) != _own_effects(after):
             corrected = False  # No estimate allows for an effect of a player's own.
@@ -205,6 +205,14 @@ def _item_could_be(card: Mercenary, index: int, item: Item, path: str) -> bool:
     if item.kind is not ItemKind.RANGED or len(card.equipment[index].ammo) != 1:
         return True
     return is_plausible("fearless", card, f"equipment.{index}.ammo.0.shots", item.shots or 0)
+
+
+def _abilities_retied(old: Mercenary, new: Mercenary) -> tuple[Ability, ...]:
+    """The old ones, with the items' new names. Renaming an item is no change of the ability that it gives."""
+    for index, at in like_items(old.equipment, new.equipment).items():
+        if any(it.comes_from(old.equipment[index]) and not it.comes_from(new.equipment[at]) for it in old.abilities):
+            old = rename_item(old, index, new.equipment[at].name)
+    return old.abilities
 
 
 def _own_effects(abilities: Sequence[Ability]) -> Counter[Effect]:

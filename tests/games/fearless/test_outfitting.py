@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 from fearless_builder.core.estimates import estimates
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
+from fearless_builder.games.fearless.changes import compare
 from fearless_builder.games.fearless.equipment import ItemKind
 from fearless_builder.games.fearless.outfitting import equip, new_item, rename_item, unequip
 from tests.builders import gear, gun, mercenary
@@ -27,6 +30,17 @@ def test_an_ability_leaves_with_the_last_item_that_gives_it():
 
 def test_an_ability_follows_a_renamed_item():
     assert rename_item(JUMPER, 0, "Wings").abilities[0].item == "Wings"
+
+
+def test_renaming_an_item_is_no_change_of_its_ability_unless_that_changes_too():
+    def told(new):
+        return [change.text for change in compare(JUMPER, new, over_estimates=False)]
+
+    renamed, of_the_name = rename_item(JUMPER, 0, "Wings"), "Boots: name Boots → Wings"
+    assert told(renamed) == [of_the_name]
+    for differs in ({"distance": 40}, {"item": ""}, {"item": "Boots"}):
+        ability = replace(renamed.abilities[0], **differs)
+        assert told(replace(renamed, abilities=(ability,))) == ["Jump changed", of_the_name]
 
 
 def test_an_ability_follows_a_name_that_is_cleared_and_typed_anew():

@@ -153,7 +153,7 @@ class Menus(QObject):
 
         services = self._services
         front, roster = services.workspace.current, services.workspace.roster
-        folder = front.path.parent if front and front.path else services.settings.folder()
+        folder = services.folder_of(front)
         dialog = print_dialog.PrintDialog(services.window, services.print_options, services.preview_workers, folder)
         if isinstance(front, EveningDocument) and not blank:
             print_dialog.offer_pack(dialog, front.evening, front.round_index)

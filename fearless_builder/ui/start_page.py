@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 
 from fearless_builder.core.game import credits_of
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import in_credits
 from fearless_builder.games.table import DEFAULT_GAME, GAMES
 from fearless_builder.storage.disk import OWN_SUFFIX
 from fearless_builder.storage.rosters import example_paths, load_example
@@ -86,5 +86,5 @@ class StartPage(Page):
 
 def _example_row(path: Path) -> Row:
     roster = load_example(path)
-    cost = tr("{credits} Cr", credits=credits_of(GAMES[roster.game], *roster.characters))
+    cost = in_credits(credits_of(GAMES[roster.game], *roster.characters))
     return Row(((roster.title, cost), (", ".join(each.title for each in roster.characters), "")))

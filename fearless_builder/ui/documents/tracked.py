@@ -26,7 +26,7 @@ class TrackedDocument(Document[T]):
         self.began_in: RosterDocument | None = None
         """Only this one knows each character through any edit."""
         self._folder = path.parent if path else None
-        self.link = EveningLink(value.evening, path.parent if path else None) if value.evening else None
+        self.link = EveningLink(value.evening, self._folder) if value.evening else None
 
     def selectable(self) -> int:
         return sum(len(side.marks) for side in self.value.sides)

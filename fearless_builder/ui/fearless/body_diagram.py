@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QMenu, QVBoxLayout
 
 from fearless_builder.core.estimates import is_estimate, typed_in
 from fearless_builder.core.fight.contest import NotCounted, not_counted_in_words
-from fearless_builder.core.words import marked, percent, sentences, tr
+from fearless_builder.core.words import headed, marked, percent, sentences, tr
 from fearless_builder.games.fearless.body import SLOTS, Part
 from fearless_builder.games.fearless.glossary import TERMS
 from fearless_builder.games.fearless.house_rules import EquipmentRoll, HouseRules
@@ -79,7 +79,7 @@ class LocationPanel(QWidget):
         self.fields = editor.new_fields(self)
         self.fields.bind_form(f"locations.{part}", {"first": "roll.0", "last": "roll.1"})
         for field in self.fields.inputs():
-            field.setAccessibleName(tr("{location}: {field}", location=part.label, field=field.accessibleName()))
+            field.setAccessibleName(headed(part.label, field.accessibleName()))
         self.fields.explain(
             dict.fromkeys(("title", "first", "last"), TERMS["roll"]) | {key: TERMS[key] for key in ("wounds", "armor")}
         )

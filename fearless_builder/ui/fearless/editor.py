@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
 from fearless_builder.core.estimates import has_estimates, is_estimate, typed_in
-from fearless_builder.core.words import marked, tr
+from fearless_builder.core.words import headed, marked, tr
 from fearless_builder.games.fearless import cards
 from fearless_builder.games.fearless.abilities import Ability, AbilityKind
 from fearless_builder.games.fearless.body import Part
@@ -182,7 +182,5 @@ class MercenaryEditor(CharacterEditor[Mercenary]):
         examples = menu.addMenu(tr("Our Examples, Not from the Rulebook"))
         for name, effects in EFFECTS.ready.items():
             ability = Ability(kind=AbilityKind.TEXT, name=tr(name), effects=effects)
-            examples.addAction(
-                tr("{name}: {meaning}", name=ability.title, meaning=EFFECTS.phrase(effects[0])), partial(add, ability)
-            )
+            examples.addAction(headed(ability.title, EFFECTS.phrase(effects[0])), partial(add, ability))
         self.add_ability_button.setMenu(menu)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QProgressBa
 from fearless_builder.core.fight.contest import Setting, not_counted_in_words
 from fearless_builder.core.studies.advice import Advised, lineup_in_words
 from fearless_builder.core.studies.study import StudyRun
-from fearless_builder.core.words import listed, percent, sentences, tr, trn
+from fearless_builder.core.words import headed, listed, percent, sentences, tr, trn
 from fearless_builder.games.fearless.choosing.battles import no_odds
 from fearless_builder.games.fearless.choosing.collection import ENOUGH, Owned
 from fearless_builder.games.fearless.choosing.suggesting import Suggester
@@ -197,7 +197,7 @@ class SuggestDialog(QDialog):
             self._notes = suggester.about_opponents, not_counted_in_words(suggester.not_counted)
         self.message.setText("\n".join(shortened(line, 400) for line in (*self._notes, message) if line))
         favourites = suggester.left_out if self.study_run.finished else ()
-        reasons = (tr("{name}: {note}", name=brief(title), note=shortened(why, 300)) for title, why in favourites)
+        reasons = (headed(brief(title), shortened(why, 300)) for title, why in favourites)
         show_text(self.left_out, "\n\n".join(reasons))
         self.left_out_heading.setVisible(bool(favourites))
         self.footnote.setVisible(self.study_run.finished and bool(self._teams))

@@ -324,8 +324,7 @@ class DuelPanel(QWidget):
     def _print(self) -> None:
         from fearless_builder.ui.printing.print_dialog import PrintDialog, offer_encounters
 
-        services, path = self._services, self.document.path
-        folder = path.parent if path else services.settings.folder()
+        services, folder = self._services, self._services.folder_of(self.document)
         dialog = PrintDialog(services.window, services.print_options, services.preview_workers, folder)
         offer_encounters(dialog, *self.encounter.to_print())
         run(dialog)

@@ -39,8 +39,8 @@ class TrackedFight(TrackedEncounter[FleauxCharacter, HouseRules, Marks, TrackedC
             own.willpower = DICE[-1]  # So that no Panic follows from it.
         rounds.roll_initiative(fight)
         order = (*fight.order, *(each.number for each in self.fighters if each.number not in fight.order))
-        for each, own in zip(self.fighters, fight.fighters, strict=True):
-            if self.round == 1:
+        if self.round == 1:
+            for each, own in zip(self.fighters, fight.fighters, strict=True):
                 game = game.with_marks(each, replace(each.marks, actions_spent=MOST_ACTIONS - own.first_actions))
         return replace(game, order=order)
 

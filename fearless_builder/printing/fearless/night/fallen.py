@@ -1,6 +1,6 @@
 """What a campaign adds to the season's page."""
 
-from fearless_builder.core.words import tr
+from fearless_builder.core.words import headed, tr
 from fearless_builder.games.fearless.campaign.deeds import career_of
 from fearless_builder.games.fearless.night.season import Season
 from fearless_builder.printing.grids import Heading, figures, table
@@ -21,7 +21,7 @@ def fallen(season: Season, room: Room) -> Flow:
     dead.sort(key=lambda each: (each[0].week, each[0].report.when.round))
     if not dead or len(titles) + len(dead) > _MOST_ROWS:
         names = {player: ", ".join(it.title for stop, it in dead if stop.report.player == player) for player in titles}
-        lists = (tr("{label}: {text}", label=titles[player], text=own) for player, own in names.items() if own)
+        lists = (headed(titles[player], own) for player, own in names.items() if own)
         return [head, *room.note(" · ".join(lists) or tr("Nobody has died."))]
     rows: list[list[Text]] = []
     for stop, mercenary in dead:
